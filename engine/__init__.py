@@ -1,0 +1,27 @@
+"""The rules of Dominion's Base set. Pure Python: no I/O, no clock and no global random state."""
+
+from engine.card import Card
+from engine.cards import CARDS
+from engine.errors import IllegalMove, InvalidInput
+from engine.events import Event
+from engine.game import Game
+from engine.kingdom import PRESETS
+from engine.moves import Decision, Move
+from engine.rules import Rules
+from engine.scoring import Result
+from engine.view import View
+
+__all__ = [
+    "CARDS",
+    "PRESETS",
+    "Card",
+    "Decision",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "InvalidInput",
+    "Move",
+    "Result",
+    "Rules",
+    "View",
+]

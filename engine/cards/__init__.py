@@ -1,0 +1,10 @@
+"""The cards, a module a set. Importing a module defines its cards."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Final
+
+from engine.card import REGISTRY, Card
+from engine.cards import base, basic  # noqa: F401
+
+CARDS: Final[Mapping[str, Card]] = MappingProxyType(dict(sorted(REGISTRY.items())))

@@ -1,0 +1,130 @@
+"""A game: the one object that a user of the engine holds."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engine import errors, snapshot, table, turn
+from engine.events import Event
+from engine.kingdom import STARTING_CARDS, fill_kingdom, full_supply
+from engine.moves import MOVE_TYPES, Decision, Move
+from engine.names import quote
+from engine.position import arrange, describe, read_position
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.scoring import Result, result_of
+from engine.state import Seat, State
+from engine.view import View
+
+
+class Game:
+    """The whole truth of a game, secrets included. Make one with `start` or `load`; give players a `view`."""
+
+    __slots__ = ("_state",)
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    @staticmethod
+    def start(
+        players: int = 2,
+        *,
+        seed: str,
+        kingdom: Iterable[str] = (),
+        rules: Rules | None = None,
+        position: object = None,
+        events: list[Event] | None = None,
+    ) -> "Game":
+        """Deal a game, or lay out `position`. All that happens is appended to `events`, if that is given.
+
+        The seed fixes every shuffle, and the cards that fill `kingdom` up to ten.
+        """
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            detail = f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {players}."
+            raise errors.InvalidInput("players", "invalid", detail)
+        rules = rules or Rules()
+        cards = fill_kingdom(kingdom, seed=seed, edition=rules.edition)
+        state = State(rules, cards, seed, full_supply(cards, players), [Seat(n) for n in range(players)])
+        state.events = events
+        table.announce(state, "start")
+        if position is None:
+            for seat in state.seats:
+                seat.discard += STARTING_CARDS
+                seat.recount()
+                table.draw(state, seat, turn.HAND_SIZE)
+            turn.begin_turn(state, state.seats[0])
+        else:
+            arrange(state, read_position(position))
+            table.announce(state, "turn", state.active)
+        return Game(state)
+
+    @staticmethod
+    def load(saved: dict[str, Any], events: list[Event] | None = None) -> "Game":
+        state = snapshot.load(saved)
+        state.events = events
+        return Game(state)
+
+    def save(self) -> dict[str, Any]:
+        """The game as JSON data, at any decision."""
+        return snapshot.save(self._state)
+
+    def copy(self) -> "Game":
+        """An independent game in the same state, which records no events."""
+        return Game(self._state.copy())
+
+    @property
+    def kingdom(self) -> tuple[str, ...]:
+        return self._state.kingdom
+
+    @property
+    def waiting_on(self) -> int | None:
+        """The seat that is to move, or None once the game is over."""
+        return turn.waiting_on(self._state)
+
+    @property
+    def decision(self) -> Decision | None:
+        return turn.pending_decision(self._state)
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self._state)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may see, or with None a watcher."""
+        if seat is not None and not 0 <= seat < len(self._state.seats):
+            raise ValueError(f"The game has no seat {seat}.")
+        return View(self._state, seat)
+
+    def position(self) -> dict[str, Any]:
+        """Every zone face up."""
+        return describe(self._state)
+
+    def apply(self, move: Move) -> None:
+        """Make a move for the seat being waited on, or raise an `IllegalMove` and change nothing."""
+        state = self._state
+        kind = move.type
+        if state.question is not None:
+            if kind != "choose":
+                raise errors.WrongMoveType(f"Answer with a 'choose' move first. {state.question.prompt}")
+            turn.choose(state, state.question, move.choice)
+        elif state.end is not None:
+            raise errors.GameOver("The game is over.")
+        elif kind == "buy":
+            turn.buy(state, move.card)
+        elif kind == "play_treasures":
+            turn.play_treasures(state)
+        elif kind == "play":
+            turn.play_card(state, move.card)
+        elif kind == "end_turn":
+            turn.end_turn(state)
+        elif kind in MOVE_TYPES:
+            raise errors.WrongMoveType("There is nothing to choose: play a card, buy one, or end your turn.")
+        else:
+            raise errors.WrongMoveType(f"There is no move of the type {quote(kind)}.")
+
+    def resign(self, seat: int) -> None:
+        """Take a seat out of the game. It need not be the one waited on."""
+        state = self._state
+        if state.end is not None:
+            raise errors.GameOver("The game is over.")
+        if seat in state.resigned or not 0 <= seat < len(state.seats):
+            raise errors.NotPlaying(f"Seat {seat} is not playing.")
+        turn.resign(state, state.seats[seat])

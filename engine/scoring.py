@@ -1,0 +1,47 @@
+"""Points and ranks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.card import REGISTRY
+from engine.state import Seat, State
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. Each tuple is by seat, and a seat's `points` add up to its score."""
+
+    end: str
+    scores: tuple[int, ...]
+    ranks: tuple[int, ...]
+    turns: tuple[int, ...]
+    points: tuple[dict[str, int], ...]
+
+
+def points_by_card(owned: Mapping[str, int]) -> dict[str, int]:
+    points = {}
+    for card, copies in owned.items():
+        if (worth := REGISTRY[card].points) is not None:
+            points[card] = copies * worth(owned)
+    return points
+
+
+def score_of(owned: Mapping[str, int]) -> int:
+    return sum(points_by_card(owned).values())
+
+
+def standing(state: State, seat: Seat, score: int, turns: int) -> tuple[int, int, int]:
+    """Sorts a seat that ranks higher after one that ranks lower."""
+    left = seat.number in state.resigned
+    stayed = state.resigned.index(seat.number) if left else len(state.seats)
+    return stayed, score, seat.number if state.rules.tie_break == "later_seat" else -turns
+
+
+def result_of(state: State) -> Result | None:
+    if state.end is None:
+        return None
+    points = tuple(dict(sorted(points_by_card(seat.owned).items())) for seat in state.seats)
+    scores = tuple(sum(by_card.values()) for by_card in points)
+    standings = [standing(state, seat, scores[seat.number], seat.turns) for seat in state.seats]
+    ranks = tuple(1 + sum(other > own for other in standings) for own in standings)
+    return Result(state.end, scores, ranks, tuple(seat.turns for seat in state.seats), points)
