@@ -1,0 +1,1 @@
+"""Settings, entry points and the `dominion` command. Importing this package does not load Django."""

@@ -72,9 +72,7 @@ def fill_kingdom(
         if cards.count(card) > 1:
             raise InvalidInput("kingdom", "unique", f"{title(card)} is named more than once.")
     if missing := KINGDOM_SIZE - len(cards):
-        pool = {
-            c.id for c in CARDS.values() if c.kingdom and c.set == "base" and edition in c.editions
-        } - excluded
+        pool = {c.id for c in CARDS.values() if c.kingdom and c.set == "base" and edition in c.editions} - excluded
         if len(pool) < missing:
             detail = f"The kingdom needs {missing} more cards, and the bans leave only {len(pool)}."
             raise InvalidInput("banned", "invalid", detail)

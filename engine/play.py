@@ -191,9 +191,7 @@ class Play:
     def _queue(self, frame: Frame) -> None:
         self._state.stack.insert(self._floor, frame)
 
-    def _move(
-        self, kind: str, cards: Sequence[str], origin: str, to: str, shown: Sequence[str] | None = None
-    ) -> None:
+    def _move(self, kind: str, cards: Sequence[str], origin: str, to: str, shown: Sequence[str] | None = None) -> None:
         table.move(self._state, kind, self._seat, cards, origin, to, self.card, shown)
 
 

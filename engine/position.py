@@ -44,9 +44,7 @@ def read_position(data: object) -> dict[str, Any]:
     trash = _read_cards(root["trash"])
     total = len(trash) + sum(len(seat[zone]) for seat in seats for zone in ("hand", "deck", "discard"))
     if total > MAX_CARDS:
-        root.refuse(
-            "max_length", f"A position holds at most {MAX_CARDS} cards outside the supply, not {total}."
-        )
+        root.refuse("max_length", f"A position holds at most {MAX_CARDS} cards outside the supply, not {total}.")
     turn = _read_turn(root["turn"].default({}), len(seats))
     return {"seats": seats, "turn": turn, "supply": _read_supply(root["supply"].default({})), "trash": trash}
 
@@ -55,9 +53,7 @@ def arrange(state: State, position: dict[str, Any]) -> None:
     """Lay out a position from `read_position` on a table that has only its supply."""
     root = Node(position, "position")
     if (count := len(position["seats"])) != len(state.seats):
-        root["seats"].refuse(
-            "invalid", f"The position has {count} seats and the game has {len(state.seats)}."
-        )
+        root["seats"].refuse("invalid", f"The position has {count} seats and the game has {len(state.seats)}.")
     for pile in position["supply"].keys() - state.supply.keys():
         root["supply"][pile].refuse("invalid", f"{title(pile)} is not in this game's kingdom.")
     state.supply.update(position["supply"])

@@ -1,12 +1,49 @@
-"""Reads parsed JSON that somebody else wrote, and names the place of whatever is wrong with it."""
+"""Reads JSON that somebody else wrote, and names the place of whatever is wrong with it."""
 
+import json
 from collections.abc import Collection
-from typing import NoReturn, TypeVar
+from typing import Final, NoReturn, TypeVar
 
 from engine.errors import InvalidInput
 from engine.names import look_up, quote, suggest
 
 T = TypeVar("T")
+
+MAX_NESTING: Final = 20
+
+
+def parse_json(document: bytes | str) -> object:
+    """Parse strict JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    too_deep = InvalidInput("", "too_deep", f"The JSON is nested more than {MAX_NESTING} levels deep.")
+    try:
+        value = json.loads(document, parse_constant=_refuse_constant, parse_int=_parse_integer)
+    except json.JSONDecodeError as error:
+        detail = f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}."
+        raise InvalidInput("", "malformed", detail) from None
+    except UnicodeDecodeError as error:
+        raise InvalidInput("", "malformed", f"Not {error.encoding} text at byte {error.start}.") from None
+    except RecursionError:
+        raise too_deep from None
+    level = [value]
+    for _ in range(MAX_NESTING):
+        level = [child for parent in level for child in _children(parent)]
+    if any(isinstance(inner, dict | list) for inner in level):
+        raise too_deep
+    return value
+
+
+def _children(value: object) -> Collection[object]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+
+
+def _refuse_constant(constant: str) -> NoReturn:
+    raise InvalidInput("", "malformed", f"Not JSON: {constant} is no number.")
+
+
+def _parse_integer(digits: str) -> int:
+    if len(digits) > 100:
+        raise InvalidInput("", "malformed", "A number has more than 100 digits.")
+    return int(digits)
 
 
 class Node:

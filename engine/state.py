@@ -55,9 +55,9 @@ class Seat:
 
     def recount(self) -> None:
         self.owned.clear()
-        for zone in SEAT_ZONES:
-            for card in self.zone(zone):
-                self.owned[card] = self.owned.get(card, 0) + 1
+        # Sorted, because the order of the keys is public and the order of the cards is not.
+        for card in sorted(card for zone in SEAT_ZONES for card in self.zone(zone)):
+            self.owned[card] = self.owned.get(card, 0) + 1
 
     def copy(self) -> "Seat":
         twin = Seat(self.number)

@@ -98,9 +98,7 @@ def buy(state: State, card: str) -> None:
 
 def choose(state: State, question: Decision, choice: tuple[str, ...]) -> None:
     if not question.min <= len(choice) <= question.max:
-        wanted = (
-            f"exactly {question.min}" if question.min == question.max else f"{question.min} to {question.max}"
-        )
+        wanted = f"exactly {question.min}" if question.min == question.max else f"{question.min} to {question.max}"
         raise errors.BadChoice(f"Choose {wanted} of the options, not {len(choice)}.")
     for option, times in Counter(choice).items():
         if times > (offered := question.options.count(option)):

@@ -1,0 +1,1 @@
+"""Players, games and their history, behind a REST API."""

@@ -1,3 +1,37 @@
-import pytest
+import os
+from collections import Counter, defaultdict
 
-pytest.register_assert_rewrite("tests.support")
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import services
+
+pytest.register_assert_rewrite("tests.support.api", "tests.support.processes", "tests.support.scenarios")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+left_out = defaultdict(Counter)
+
+
+def missing_for(item):
+    needed = {service for marker in item.iter_markers("needs") for service in marker.args}
+    needed |= {"PostgreSQL"} if services.ON_POSTGRESQL else set()
+    return " and ".join(sorted(service for service in needed if not services.available(service)))
+
+
+def pytest_collection_modifyitems(config, items):
+    lacking = {item: missing for item in items if (missing := missing_for(item))}
+    if lacking and os.environ.get("TEST_EVERYTHING"):
+        raise pytest.UsageError(f"TEST_EVERYTHING is set, but this machine lacks: {set(lacking.values())}")
+    for item, missing in lacking.items():
+        left_out[missing][item.location[0]] += 1
+    config.hook.pytest_deselected(items=list(lacking))
+    items[:] = [item for item in items if item not in lacking]
+
+
+def pytest_terminal_summary(terminalreporter):
+    for missing, files in left_out.items():
+        terminalreporter.write_line(f"Left out, for want of {missing}:", yellow=True)
+        for file, count in files.items():
+            terminalreporter.write_line(f"  {file} ({count})")

@@ -84,7 +84,7 @@ def wanted_terminals(view: View) -> list[str]:
     terminals = sum(owned.get(card, 0) for card in TERMINALS)
     # Actions that draw collide sooner than others do.
     room = 2 if best in ("witch", "militia") or deck_size(view) >= 16 else 1
-    wanted = [best] if terminals < room or not owned.get(best) or best == "witch" and owned[best] < 2 else []
+    wanted = [best] if terminals < room or not owned.get(best) or (best == "witch" and owned[best] < 2) else []
     if best in ("moneylender", "bureaucrat") and owned.get(best):
         wanted = []
     if not terminals:

@@ -37,9 +37,7 @@ def one_by_edition(play: Play) -> Amount:
 def cellar(play: Play) -> None:
     """+1 Action. Swap as many cards from your hand as you like: they are discarded, then replaced by draws."""
     play.plus(actions=1)
-    discard_from_hand(
-        play, "choose cards to discard; each is replaced by a draw.", ANY_NUMBER, draw_as_many()
-    )
+    discard_from_hand(play, "choose cards to discard; each is replaced by a draw.", ANY_NUMBER, draw_as_many())
 
 
 @step
@@ -173,9 +171,7 @@ def discard_down_to(play: Play, size: int) -> None:
 @action(cost=4)
 def moneylender(play: Play) -> None:
     """Cash in a Copper: it goes from your hand to the trash, for +3 coins. Optional in the second edition."""
-    trash_from_hand(
-        play, "trash a Copper for 3 coins.", one_by_edition(play), coins_for_each(3), only="copper"
-    )
+    trash_from_hand(play, "trash a Copper for 3 coins.", one_by_edition(play), coins_for_each(3), only="copper")
 
 
 @step
@@ -193,9 +189,7 @@ def poacher(play: Play) -> None:
 @action(cost=4)
 def remodel(play: Play) -> None:
     """Trade up: a card in your hand is trashed, and you take one from the supply that is at most 2 dearer."""
-    trash_from_hand(
-        play, "choose a card to trash, for one at most 2 dearer.", exactly(1), gain_costing_more(2)
-    )
+    trash_from_hand(play, "choose a card to trash, for one at most 2 dearer.", exactly(1), gain_costing_more(2))
 
 
 @action(cost=4)
@@ -334,9 +328,7 @@ def mine(play: Play) -> None:
     """Refine a Treasure: it goes from your hand to the trash, and one that is at most 3 dearer comes from
     the supply straight to your hand. Optional in the second edition."""
     prompt = "choose a Treasure to trash, for one at most 3 dearer."
-    trash_from_hand(
-        play, prompt, one_by_edition(play), gain_costing_more(3, "treasure", HAND), only="treasure"
-    )
+    trash_from_hand(play, prompt, one_by_edition(play), gain_costing_more(3, "treasure", HAND), only="treasure")
 
 
 @action(cost=5, editions=SECOND)

@@ -1,0 +1,22 @@
+"""The web application: Django as WSGI in a bounded pool of threads, inside the shell that does the waiting."""
+
+import os
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django_app: Any = get_wsgi_application()
+
+from config.longpoll import App, LongPolling  # noqa: E402 (these need Django set up)
+from config.switchboard import Switchboard  # noqa: E402
+
+# Each thread keeps one database connection.
+THREADS = 8
+
+switchboard = Switchboard(settings.REDIS_URL)
+application = LongPolling(
+    cast(App, WSGIMiddleware(django_app, workers=THREADS)), switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+)

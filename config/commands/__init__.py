@@ -1,0 +1,1 @@
+"""The subcommands of `dominion`, each imported only when it runs."""

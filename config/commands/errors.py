@@ -1,0 +1,2 @@
+class CommandFailed(Exception):
+    """Ends the command with one line for its user, and no traceback."""

@@ -1,0 +1,10 @@
+from argparse import Namespace
+
+from django.core.management import execute_from_command_line
+
+from config.commands.startup import start_django
+
+
+def run(arguments: Namespace) -> None:
+    start_django()
+    execute_from_command_line(["dominion manage", *arguments.rest])

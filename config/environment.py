@@ -1,0 +1,76 @@
+"""Settings that come from outside: the environment and the data folder."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, as compose files and shells often leave one."""
+    return os.environ.get(name, "").strip() or default
+
+
+def seconds(name: str, default: float) -> float:
+    with suppress(ValueError):
+        if 0 < (value := float(text(name, str(default)))) <= 3600:
+            return value
+    raise ImproperlyConfigured(f"{name} must be a number of seconds, over 0 and up to 3600, not {text(name)!r}.")
+
+
+def data_dir() -> Path:
+    default = platformdirs.user_data_dir("dominion-server", appauthor=False)
+    folder = Path(text("DOMINION_DATA_DIR", default)).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot use {folder} as the data folder: {error.strerror}.") from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """DOMINION_SECRET_KEY, or else a key that is made once and kept in the folder."""
+    if key := text("DOMINION_SECRET_KEY"):
+        return key
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            # Linking a finished file, so that processes which start together all read the same whole key.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                print(secrets.token_urlsafe(48), file=draft, flush=True)
+                os.link(draft.name, path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot keep the secret key in {path}: {error.strerror}.") from None
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
+    embedded = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "dominion.sqlite3"}
+    try:
+        config: dict[str, Any] = environ.Env.db_url_config(url) if url else embedded
+    except ValueError:
+        raise ImproperlyConfigured("DATABASE_URL is no valid URL. Percent-encode its password.") from None
+    if config["ENGINE"] == embedded["ENGINE"]:
+        # IMMEDIATE makes writers queue at BEGIN, which is SQLite's row lock. FULL keeps a move through a power cut.
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+    else:
+        options = {"connect_timeout": 3}
+    config["OPTIONS"] = options | config.get("OPTIONS", {})
+    return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True} | config

@@ -1,0 +1,97 @@
+"""The ASGI shell around Django. Slow uploads and long polls wait here, where they cost no thread."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, MutableMapping
+from typing import Any
+
+from config.switchboard import Switchboard
+from games.api import waiting
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Message, Receive, Send], Awaitable[None]]
+
+WAIT_HEADER = waiting.HEADER.lower().encode()
+
+
+class LongPolling:
+    """Calls the app again whenever its answer was "nothing yet" and the topic that it named is woken."""
+
+    def __init__(self, app: App, switchboard: Switchboard, max_body: int) -> None:
+        self._app = app
+        self._switchboard = switchboard
+        self._max_body = max_body
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(receive, send)
+        elif scope["type"] == "http" and (body := await self._read_body(receive)) is not None:
+            await self._serve(_with_length(scope, len(body)), body, receive, send)
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        async with self._switchboard.listening():
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    async def _read_body(self, receive: Receive) -> bytes | None:
+        """The body, or enough of it for Django to refuse it. None if the client has left."""
+        body = bytearray()
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            if not message.get("more_body") or len(body) > self._max_body:
+                return bytes(body)
+        return None
+
+    async def _serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
+        started = time.monotonic()
+        while True:
+            since = self._switchboard.rung
+            last_look = self._switchboard.closed
+            wanted = await self._ask(scope, body, send, None if last_look else time.monotonic() - started)
+            if wanted is None:
+                return
+            topic, seconds = wanted
+            woken = asyncio.ensure_future(self._switchboard.wait(topic, since, started + seconds - time.monotonic()))
+            left = asyncio.ensure_future(_departure(receive))
+            try:
+                done, _ = await asyncio.wait((woken, left), return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                woken.cancel()
+                left.cancel()
+            if left in done:
+                return
+
+    async def _ask(self, scope: Message, body: bytes, send: Send, waited: float | None) -> tuple[str, float] | None:
+        """Call the app and send its answer on, unless that asks to wait for longer than we have `waited`."""
+        wanted = None
+
+        async def replay_body() -> Message:
+            return {"type": "http.request", "body": body}
+
+        async def hold_back(message: Message) -> None:
+            nonlocal wanted
+            if header := dict(message.get("headers", ())).get(WAIT_HEADER):
+                topic, seconds = header.decode().split()
+                if waited is not None and waited < float(seconds):
+                    wanted = topic, float(seconds)
+                message["headers"] = [pair for pair in message["headers"] if pair[0] != WAIT_HEADER]
+            if wanted is None:
+                await send(message)
+
+        await self._app(scope, replay_body, hold_back)
+        return wanted
+
+
+def _with_length(scope: Message, length: int) -> Message:
+    """Django reads no body without a Content-Length, which a chunked request lacks."""
+    headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
+    return {**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}
+
+
+async def _departure(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

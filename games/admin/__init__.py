@@ -1,0 +1,7 @@
+"""The Django admin: it reads models, and acts through services."""
+
+from django.contrib import admin
+
+from games.admin import games, players  # noqa: F401
+
+admin.site.site_header = admin.site.site_title = "Dominion server"

@@ -1,0 +1,84 @@
+from functools import partial
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples
+from games.api.auth import required_player
+from games.api.endpoint import Endpoint
+from games.api.openapi import NO_TOKEN, TOKEN_OR_NONE, operation, page_of
+from games.api.pagination import Pages
+from games.api.serializers.accounts import Account, IssuedToken, NewAccount, NewToken, SignUp, TokenInfo
+from games.api.serializers.base import shown, validated
+from games.api.serializers.queries import PageQuery
+from games.models import Token
+from games.services import accounts
+
+
+class Players(Endpoint):
+    @operation(
+        "sign_up",
+        "Sign up",
+        tag="accounts",
+        body=SignUp,
+        body_examples={"Sign up": examples.SIGN_UP},
+        status=201,
+        answer=NewAccount,
+        example=examples.ACCOUNT | examples.SECRET,
+        auth=NO_TOKEN,
+    )
+    def post(self, request: Request) -> Response:
+        """Make an account. The answer holds its first token."""
+        player, secret = accounts.sign_up(**validated(SignUp, request.data))
+        return Response(shown(Account, player) | {"token": secret}, 201)
+
+
+class Me(Endpoint):
+    @operation("get_me", "Read your account", tag="accounts", answer=Account, example=examples.ACCOUNT)
+    def get(self, request: Request) -> Response:
+        """Needs the scope `read`."""
+        return Response(shown(Account, required_player(request, Token.Scope.READ)))
+
+
+class Tokens(Endpoint):
+    @operation(
+        "list_tokens",
+        "List your tokens",
+        tag="accounts",
+        parameters=[PageQuery],
+        answer=page_of(TokenInfo),
+        example=examples.page(examples.TOKEN),
+    )
+    def get(self, request: Request) -> Response:
+        """Newest first, without their secrets. Needs the scope `account`."""
+        tokens = required_player(request, Token.Scope.ACCOUNT).tokens.all()
+        return Pages("-id").respond(request, tokens, partial(shown, TokenInfo))
+
+    @operation(
+        "create_token",
+        "Make a token",
+        tag="accounts",
+        body=NewToken,
+        body_examples=examples.NEW_TOKENS,
+        status=201,
+        answer=IssuedToken,
+        example=examples.TOKEN | examples.SECRET,
+        auth=TOKEN_OR_NONE,
+    )
+    def post(self, request: Request) -> Response:
+        """Needs a `username` and `password`, or a token with the scope `account`."""
+        body = validated(NewToken, request.data)
+        if "password" in body:
+            player = accounts.sign_in(body.pop("username"), body.pop("password"))
+        else:
+            player = required_player(request, Token.Scope.ACCOUNT)
+        token, secret = accounts.issue_token(player, **body)
+        return Response(shown(TokenInfo, token) | {"token": secret}, 201)
+
+
+class OneToken(Endpoint):
+    @operation("revoke_token", "Revoke a token", tag="accounts", status=204, answer=None, problems=[404])
+    def delete(self, request: Request, id: int) -> Response:
+        """It stops working at once. Needs the scope `account`."""
+        accounts.revoke_token(required_player(request, Token.Scope.ACCOUNT), id)
+        return Response(status=204)

@@ -1,0 +1,177 @@
+"""Examples for the OpenAPI document. A test holds each against its schema."""
+
+from typing import Any
+
+from engine import CARDS, PRESETS
+from engine.kingdom import full_supply
+
+_TIME = "2026-01-31T12:00:00Z"
+_GAME_ID = "6f1c1f0e-5a0b-4d53-9d55-0c6f6f1d2a77"
+_DECISION_ID = "9b1de0c4a7f3425e8c01d6ab"
+_KINGDOM = PRESETS["first_game"].kingdom
+_SUPPLY = full_supply(_KINGDOM, 2)
+_RULES = {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns"}
+_HOLDERS = [{"seat": 0, "kind": "player", "name": "ada"}, {"seat": 1, "kind": "bot", "name": "normal"}]
+_HAND = ["copper", "copper", "copper", "estate", "estate"]
+_OWNED = {"copper": 7, "estate": 3}
+_TURN = {"seat": 0, "phase": "action", "actions": 1, "buys": 1, "coins": 0}
+
+PROBLEM_EXAMPLES: list[dict[str, Any]] = [
+    {
+        "title": "Invalid request",
+        "status": 400,
+        "code": "invalid",
+        "detail": "limit: A valid integer is required.",
+        "errors": [{"field": "limit", "code": "invalid", "detail": "A valid integer is required."}],
+    },
+    {
+        "title": "Illegal move",
+        "status": 422,
+        "code": "not_enough_coins",
+        "detail": "Gold costs 6 and you have 5 coins.",
+    },
+]
+
+SIGN_UP = {"username": "ada", "password": "a long pass phrase"}
+ACCOUNT = {"username": "ada", "email": None, "created_at": _TIME}
+TOKEN = {"id": 2, "name": "my bot", "scopes": ["read", "play"], "created_at": _TIME}
+SECRET = {"token": "dom_example"}
+NEW_TOKENS: dict[str, object] = {
+    "With a password": SIGN_UP,
+    "With a token": {"name": "my bot", "scopes": ["read", "play"]},
+}
+
+NEW_GAMES: dict[str, object] = {
+    "Against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "name": "normal"}], "preset": "first_game"},
+    "Practice from a position": {
+        "seats": [{"kind": "me"}, {"kind": "me"}],
+        "kingdom": ["Throne Room", "Militia"],
+        "position": {"seats": [{"hand": ["throne_room", "militia"]}, {"hand": ["moat", *_HAND]}]},
+    },
+}
+
+GAME_SUMMARY = {
+    "id": _GAME_ID,
+    "status": "active",
+    "creator": "ada",
+    "tag": None,
+    "invite_code": None,
+    "created_at": _TIME,
+    "rated": False,
+    "practice": False,
+    "public": False,
+    "seconds_to_move": 0,
+    "rules": _RULES,
+    "kingdom": list(_KINGDOM),
+    "seed_hash": "50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c",
+    "seed": None,
+    "seats": [holder | {"state": "playing", "deadline": None} for holder in _HOLDERS],
+    "my_seat": 0,
+    "waiting_on": [0],
+    "cursor": 6,
+    "undoable": None,
+    "result": None,
+}
+
+_BOARD_SEAT: dict[str, object] = {
+    "hand": None,
+    "hand_count": 5,
+    "deck_count": 5,
+    "discard_count": 0,
+    "discard_top": None,
+    "in_play": [],
+    "set_aside": [],
+    "owned": _OWNED,
+    "score": 3,
+    "turns": 0,
+}
+
+GAME = GAME_SUMMARY | {
+    "board": {
+        "turn": _TURN,
+        "supply": _SUPPLY,
+        "costs": {card: CARDS[card].cost for card in _SUPPLY},
+        "trash": [],
+        "seats": [_BOARD_SEAT | {"hand": _HAND}, _BOARD_SEAT],
+    },
+    "decision": {
+        "id": _DECISION_ID,
+        "kind": "turn",
+        "source": None,
+        "target": None,
+        "prompt": "Play a card, buy one, or end your turn.",
+        "playable": ["copper"],
+        "buyable": ["copper", "curse"],
+        "options": [],
+        "labels": {},
+        "min": 0,
+        "max": 0,
+        "ordered": False,
+    },
+}
+
+NEW_MOVES: dict[str, object] = {
+    "Play all Treasures": {"decision": _DECISION_ID, "type": "play_treasures"},
+    "Play a card": {"decision": _DECISION_ID, "type": "play", "card": "smithy"},
+    "Buy": {"decision": _DECISION_ID, "type": "buy", "card": "silver"},
+    "End the turn": {"decision": _DECISION_ID, "type": "end_turn"},
+    "Answer a card": {"decision": _DECISION_ID, "type": "choose", "choice": ["estate", "estate"]},
+}
+
+PAST_MOVE = {
+    "seat": 0,
+    "type": "buy",
+    "card": "silver",
+    "by": "player",
+    "decision": _DECISION_ID,
+    "at": _TIME,
+    "undone": False,
+}
+
+EVENTS = {
+    "events": [
+        {
+            "seq": 5,
+            "type": "draw",
+            "seat": 1,
+            "cards": None,
+            "count": 5,
+            "from": "deck",
+            "to": "hand",
+            "source": None,
+            "text": "normal draws 5 cards.",
+        }
+    ],
+    "cursor": 5,
+}
+
+_DECK = ["copper", "estate", "copper", "copper", "copper"]
+POSITION = {
+    "seats": [{"hand": _HAND, "deck": _DECK, "discard": [], "in_play": [], "set_aside": [], "turns": 0}] * 2,
+    "turn": _TURN,
+    "supply": _SUPPLY,
+    "trash": [],
+}
+
+RECORD = {
+    "format": 1,
+    "id": _GAME_ID,
+    "players": 2,
+    "seats": _HOLDERS,
+    "rules": _RULES,
+    "kingdom": list(_KINGDOM),
+    "seed": "example",
+    "position": None,
+    "moves": [{"seat": 0, "type": "resign", "by": "player"}],
+    "outcome": {
+        "end": "resignation",
+        "scores": [3, 3],
+        "ranks": [2, 1],
+        "turns": [0, 0],
+        "owned": [_OWNED] * 2,
+    },
+}
+
+
+def page(*results: object) -> dict[str, object]:
+    return {"results": list(results), "next": None}

@@ -1,0 +1,104 @@
+"""Helpers that describe the API to drf-spectacular."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema, inline_serializer
+from rest_framework import serializers
+
+from games.api.auth import BearerAuthentication
+from games.api.examples import PROBLEM_EXAMPLES
+from games.api.problems import MEDIA_TYPE, PROBLEMS
+from games.api.serializers.base import Shape
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+TOKEN: list[Any] = [{"token": []}]
+TOKEN_OR_NONE: list[Any] = [*TOKEN, {}]
+NO_TOKEN: list[Any] = [{}]
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "From `POST /players` or `POST /tokens`."}
+
+
+class FieldError(Shape):
+    field = serializers.CharField(help_text="A dotted path such as `seats.1.name`; empty for the whole body.")
+    code = serializers.CharField()
+    detail = serializers.CharField()
+
+
+class Problem(Shape):
+    """RFC 9457. Programs should go by `code`, which is stable."""
+
+    title = serializers.CharField()
+    status = serializers.IntegerField()
+    code = serializers.CharField()
+    detail = serializers.CharField()
+    errors = FieldError(many=True, required=False, help_text="For the code `invalid`.")  # type: ignore[assignment]
+
+
+@cache
+def page_of(shape: type[Shape]) -> Any:
+    fields = {"results": shape(many=True), "next": serializers.URLField(allow_null=True)}
+    return inline_serializer(f"{shape.__name__}Page", fields)
+
+
+def operation(
+    name: str,
+    summary: str,
+    *,
+    tag: str,
+    answer: Any,
+    status: int = 200,
+    example: object = None,
+    body: Any = None,
+    body_examples: dict[str, object] | None = None,
+    parameters: Sequence[Any] = (),
+    problems: Sequence[int] = (),
+    auth: list[Any] = TOKEN,
+) -> Callable[[Handler], Handler]:
+    """Document a view's method. Its docstring is the description, and `problems` are its own statuses."""
+    statuses = {*problems}
+    statuses |= {400} if parameters else set()
+    statuses |= {400, 413, 415} if body else set()
+    statuses |= {401, 403} if auth is not NO_TOKEN else set()
+    examples = [] if example is None else [OpenApiExample("Example", example, status_codes=[status])]
+    responses: dict[Any, Any] = {status: OpenApiResponse(answer, "Success.", examples)}
+    responses |= {(code, MEDIA_TYPE): _problem(code) for code in sorted(statuses)}
+    responses["default", MEDIA_TYPE] = OpenApiResponse(Problem, "Any other problem.")
+    return extend_schema(
+        operation_id=name,
+        summary=summary,
+        tags=[tag],
+        auth=auth,
+        parameters=parameters,
+        request=body,
+        responses=responses,
+        examples=[OpenApiExample(title, value, request_only=True) for title, value in (body_examples or {}).items()],
+    )
+
+
+def _problem(status: int) -> OpenApiResponse:
+    codes = ", ".join(f"`{code}`" for code, (own_status, _) in PROBLEMS.items() if own_status == status)
+    examples = [
+        OpenApiExample(example["code"], example, media_type=MEDIA_TYPE, status_codes=[status])
+        for example in PROBLEM_EXAMPLES
+        if example["status"] == status
+    ]
+    return OpenApiResponse(Problem, codes or "The rules refuse the move.", examples)
+
+
+def close_request_bodies(result: dict[str, Any], **context: object) -> dict[str, Any]:
+    """A postprocessing hook: requests refuse unknown fields, while responses may grow new ones."""
+    for name, schema in result["components"]["schemas"].items():
+        if name.endswith("Request"):
+            schema["additionalProperties"] = False
+    return result

@@ -1,0 +1,143 @@
+import uuid
+from hashlib import sha256
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.functional import cached_property
+
+from engine.rules import MAX_PLAYERS
+from games.models.player import Player
+
+
+class Status(models.TextChoices):
+    ACTIVE = "active"
+    SCORING = "scoring"
+    FINISHED = "finished"
+    HALTED = "halted"
+
+
+class SeatState(models.TextChoices):
+    PLAYING = "playing"
+    RESIGNED = "resigned"
+
+
+class Game(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
+    creator = models.ForeignKey(Player, models.PROTECT, related_name="created_games", db_index=False)
+    tag = models.CharField(max_length=64, blank=True)
+    practice = models.BooleanField(default=False)
+    public = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    # With the moves, these are enough to play the game again.
+    rules = models.JSONField()
+    kingdom = models.JSONField()
+    seed = models.CharField(max_length=64, blank=True)
+    position = models.JSONField(null=True, blank=True)
+
+    snapshot = models.JSONField()
+    decision = models.CharField(max_length=32, blank=True, help_text="The id of the pending decision.")
+    waiting_on = models.PositiveSmallIntegerField(null=True, blank=True)
+    move_count = models.PositiveIntegerField(default=0)
+    cursor = models.PositiveIntegerField(default=0, help_text="The number of the last event.")
+    result = models.JSONField(null=True, blank=True)
+
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
+    failures = models.PositiveSmallIntegerField(default=0, help_text="Failed tasks since the last change.")
+    fault = models.TextField(blank=True, help_text="Why the last task failed.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["creator", "-created_at"], name="game_by_creator"),
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
+        ]
+        constraints = [
+            models.CheckConstraint(condition=Q(status__in=Status.values), name="game_status_known"),
+            models.CheckConstraint(
+                condition=Q(decision="", waiting_on=None) | ~Q(decision="") & Q(waiting_on__isnull=False),
+                name="game_decision_has_a_seat",
+            ),
+            models.CheckConstraint(
+                condition=Q(status=Status.HALTED)
+                | Q(status=Status.ACTIVE, waiting_on__isnull=False)
+                | ~Q(status=Status.ACTIVE) & Q(waiting_on=None),
+                name="game_waits_while_active",
+            ),
+            models.CheckConstraint(
+                condition=Q(status=Status.FINISHED, result__isnull=False)
+                | ~Q(status=Status.FINISHED) & Q(result__isnull=True),
+                name="game_has_result_when_finished",
+            ),
+            models.CheckConstraint(
+                condition=~Q(status=Status.SCORING) | Q(due_at__isnull=False), name="game_in_scoring_is_due"
+            ),
+            models.CheckConstraint(
+                condition=Q(position__isnull=True) | Q(practice=True), name="game_position_is_practice"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def over(self) -> bool:
+        """Whether the game's secrets are open."""
+        return self.status in (Status.SCORING, Status.FINISHED)
+
+    @property
+    def seed_hash(self) -> str:
+        return sha256(self.seed.encode()).hexdigest()
+
+    @cached_property
+    def roster(self) -> list["Seat"]:
+        """The seats in turn order, read once."""
+        return list(self.seats.select_related("player"))
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats", null=True, blank=True)
+    bot = models.CharField(max_length=30, blank=True)
+    state = models.CharField(max_length=16, choices=SeatState, default=SeatState.PLAYING)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="seat_number_unique"),
+            models.CheckConstraint(condition=Q(number__lt=MAX_PLAYERS), name="seat_number_in_range"),
+            models.CheckConstraint(condition=Q(state__in=SeatState.values), name="seat_state_known"),
+            models.CheckConstraint(
+                condition=Q(player__isnull=False, bot="") | Q(player=None) & ~Q(bot=""),
+                name="seat_has_player_or_bot",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}: {self.name}"
+
+    @property
+    def kind(self) -> str:
+        return "bot" if self.bot else "player"
+
+    @property
+    def name(self) -> str:
+        return self.player.username if self.player else self.bot
+
+
+class IdempotencyKey(models.Model):
+    """Remembers which game a create request made. `key` and `request` are SHA-256 digests."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=64)
+    request = models.CharField(max_length=64)
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="idempotency_key_unique")]
+
+    def __str__(self) -> str:
+        return self.key

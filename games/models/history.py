@@ -1,0 +1,85 @@
+"""What has happened in a game. Rows are only ever added: a database trigger refuses to rewrite them."""
+
+from typing import Any, NoReturn, TypeVar
+
+from django.db import IntegrityError, models
+from django.db.models import F, Q
+
+import engine
+from engine.moves import MOVE_TYPES
+from engine.record import RESIGN
+from games.models.game import Game
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+def _refuse_deletion(*args: Any, **kwargs: Any) -> NoReturn:
+    raise IntegrityError("A game's history is append-only.")
+
+
+class HistoryQuerySet(models.QuerySet[Row]):
+    # Not left to the trigger, because on SQLite that would also break `manage.py flush`.
+    delete = _refuse_deletion
+
+
+class Mover(models.TextChoices):
+    PLAYER = "player"
+    BOT = "bot"
+
+
+class Move(models.Model):
+    game = models.ForeignKey(Game, models.PROTECT, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    decision = models.CharField(max_length=32, blank=True, help_text="Empty for a resignation.")
+    type = models.CharField(max_length=16, choices=[(name, name) for name in (*MOVE_TYPES, RESIGN.type)])
+    card = models.CharField(max_length=40, blank=True)
+    choice = models.JSONField(default=list, blank=True)
+    by = models.CharField(max_length=16, choices=Mover)
+    at = models.DateTimeField()
+    undone = models.BooleanField(default=False)
+
+    objects = HistoryQuerySet.as_manager()
+    delete = _refuse_deletion
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="move_number_unique"),
+            models.UniqueConstraint(
+                fields=["game", "decision"], condition=~Q(decision=""), name="move_once_a_decision"
+            ),
+            models.CheckConstraint(
+                condition=Q(type=RESIGN.type, decision="") | Q(type__in=list(MOVE_TYPES)) & ~Q(decision=""),
+                name="move_answers_a_decision",
+            ),
+            models.CheckConstraint(condition=Q(by__in=Mover.values), name="move_by_known"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"
+
+    @property
+    def as_made(self) -> engine.Move:
+        return engine.Move(self.type, self.card, tuple(self.choice))
+
+
+class EventBatch(models.Model):
+    """The events of one move or other change, secrets included, numbered from `first` to `last`."""
+
+    game = models.ForeignKey(Game, models.PROTECT, related_name="event_batches", db_index=False)
+    first = models.PositiveIntegerField()
+    last = models.PositiveIntegerField()
+    events = models.JSONField()
+
+    objects = HistoryQuerySet.as_manager()
+    delete = _refuse_deletion
+
+    class Meta:
+        verbose_name_plural = "event batches"
+        constraints = [
+            models.UniqueConstraint(fields=["game", "last"], name="event_number_unique"),
+            models.CheckConstraint(condition=Q(first__gte=1, last__gte=F("first")), name="event_batch_not_empty"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Events {self.first} to {self.last}"

@@ -1,0 +1,1 @@
+"""What happens. Every write goes through here."""

@@ -1,0 +1,35 @@
+"""Why a service says no. Illegal moves and invalid input are the engine's errors."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    code: ClassVar[str]
+
+
+class NotAuthenticated(Refusal):
+    code = "not_authenticated"
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+class MissingScope(Refusal):
+    code = "missing_scope"
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class WrongStatus(Refusal):
+    code = "wrong_status"
+
+
+class StaleDecision(Refusal):
+    code = "stale_decision"
+
+
+class IdempotencyConflict(Refusal):
+    code = "idempotency_conflict"

@@ -1,0 +1,60 @@
+"""Keeps a broken game from troubling the others."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+import engine
+from games.models import Game
+from games.models.game import Status
+from games.services import access, changes, dispatch
+
+logger = logging.getLogger(__name__)
+
+TRIES = 3
+
+
+@contextmanager
+def contained(game_id: UUID) -> Iterator[None]:
+    """Count an error against the game, which the sweep tries again until it is halted."""
+    try:
+        yield
+    except Game.DoesNotExist:
+        logger.warning("A task names the game %s, which this database does not hold.", game_id)
+    except (OperationalError, InterfaceError) as error:
+        # The database's trouble is not the game's fault.
+        logger.warning("Work on game %s has to wait for the database: %s", game_id, error)
+    except Exception as error:
+        logger.exception("Work on game %s failed.", game_id)
+        _count_failure(game_id, f"{type(error).__name__}: {error}")
+
+
+@transaction.atomic
+def _count_failure(game_id: UUID, fault: str) -> None:
+    game = access.lock(game_id)
+    if not dispatch.needs_worker(game):
+        return
+    game.failures += 1
+    game.fault = fault
+    if game.failures < TRIES:
+        game.due_at = timezone.now()
+        game.save(update_fields=["failures", "fault", "due_at"])
+    else:
+        game.status = Status.HALTED
+        changes.commit(game, [engine.Event("halt")])
+
+
+@transaction.atomic
+def resume(game_id: UUID) -> bool:
+    """Let a halted game go on. False if it was not halted."""
+    game = access.lock(game_id)
+    if game.status != Status.HALTED:
+        return False
+    game.status = Status.SCORING if game.waiting_on is None else Status.ACTIVE
+    game.failures = 0
+    changes.commit(game, [engine.Event("resume")])
+    return True

@@ -1,0 +1,89 @@
+"""Reading what has happened in a game, as far as the caller may know it."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+import engine
+from engine import record
+from games.models import Game, Move
+from games.services.access import Viewpoint
+from games.services.errors import WrongStatus
+from games.services.narration import narrate, seat_names
+
+EVENTS_A_PAGE = 1000
+
+
+def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
+    moves = Move.objects.filter(game=viewpoint.game)
+    return moves if viewpoint.game.over else moves.filter(seat__in=viewpoint.held)
+
+
+def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
+    """The next page of events after that number."""
+    game, reader = viewpoint.game, viewpoint.seat
+    until = min(game.cursor, after + EVENTS_A_PAGE)
+    if until <= after:
+        return []
+    names = seat_names(game)
+    return [
+        _show(seq, engine.Event.from_json(stored), reader, names)
+        for batch in game.event_batches.filter(last__gt=after, first__lte=until).order_by("last")
+        for seq, stored in enumerate(batch.events, batch.first)
+        if after < seq <= until
+    ]
+
+
+def _show(seq: int, event: engine.Event, reader: int | None, names: list[str]) -> dict[str, Any]:
+    shown = {
+        "seq": seq,
+        "type": event.type,
+        "seat": event.seat,
+        "cards": list(event.cards_for(reader)) or None,
+        "count": event.number,
+        "from": event.origin,
+        "to": event.destination,
+        "source": event.source,
+    }
+    # The sentence is made from what is shown, so it cannot give away more.
+    return shown | {"text": narrate(shown, names)}
+
+
+def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
+    """Every zone face up, now or after that many of the record's moves."""
+    game = viewpoint.game
+    if not game.over and not (game.practice and game.creator == viewpoint.player):
+        raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
+    if after_moves is None:
+        return engine.Game.load(game.snapshot).position()
+    moves = _standing_moves(game)
+    if after_moves > len(moves):
+        raise engine.InvalidInput("move", "max_value", f"The game has only {len(moves)} moves.")
+    rules = engine.Rules(**game.rules)
+    state = engine.Game.start(
+        len(game.roster), seed=game.seed, kingdom=game.kingdom, rules=rules, position=game.position
+    )
+    for move in moves[:after_moves]:
+        record.perform(state, move.seat, move.as_made)
+    return state.position()
+
+
+def record_of(game: Game) -> dict[str, Any]:
+    if not game.over:
+        raise WrongStatus("A game has no record until it is over.")
+    return {
+        "format": record.FORMAT,
+        "id": game.id,
+        "players": len(game.roster),
+        "seats": game.roster,
+        "rules": game.rules,
+        "kingdom": game.kingdom,
+        "seed": game.seed,
+        "position": game.position,
+        "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in _standing_moves(game)],
+        "outcome": record.outcome_of(engine.Game.load(game.snapshot)),
+    }
+
+
+def _standing_moves(game: Game) -> list[Move]:
+    return list(game.moves.filter(undone=False).order_by("number"))

@@ -1,0 +1,48 @@
+"""The ways in which a newcomer gets the server."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.processes import HTTP, PROGRAMS, ROOT
+
+
+@pytest.fixture
+def checkout(site):
+    ignored = shutil.ignore_patterns(".git", ".venv", ".tools", ".*_cache", "__pycache__", "build", "dist")
+    return shutil.copytree(ROOT, site.folder / "checkout", ignore=ignored)
+
+
+def install(site, requirement, **env):
+    environment = site.folder / "environment"
+    site.run(PROGRAMS / "uv", "venv", "--python", sys.executable, environment)
+    site.run(PROGRAMS / "uv", "pip", "install", "--python", environment, requirement, **env)
+    shutil.rmtree(site.folder / "checkout")
+    return environment / "bin"
+
+
+def test_scripts_serve_needs_only_python(site, checkout):
+    python = Path(sys.executable).resolve()
+    server = site.start(python, checkout / "scripts" / "serve", "--port", 0, PATH=str(site.folder))
+    assert site.plays_the_example(server)
+    assert (checkout / ".tools" / "bin" / "uv").exists()
+    assert server.stop() == 0
+
+
+def test_from_a_wheel(site, checkout):
+    site.run(PROGRAMS / "uv", "build", "--out-dir", site.folder / "dist", checkout)
+    [wheel] = (site.folder / "dist").glob("*.whl")
+    server = site.start(install(site, wheel) / "dominion", "serve", "--port", 0)
+    assert site.plays_the_example(server)
+    assert all(HTTP.get(server.url + page).is_success for page in ("/admin/login/", "/api/v1/docs", "/api/v1/schema"))
+
+
+@pytest.mark.needs("git")
+def test_from_a_git_url(site, checkout):
+    git = ["git", "-C", checkout, "-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "test"]):
+        site.run(*git, *command)
+    programs = install(site, f"git+{checkout.as_uri()}")
+    assert site.plays_the_example(site.start(programs / "dominion", "serve", "--port", 0))

@@ -1,0 +1,123 @@
+"""A client for the API that holds every response against the OpenAPI document."""
+
+import json
+import re
+from functools import cache
+
+from django.test import Client
+from drf_spectacular.generators import SchemaGenerator
+from jsonschema import Draft202012Validator
+
+ME = {"kind": "me"}
+NORMAL = {"kind": "bot", "name": "normal"}
+RANDOM = {"kind": "bot", "name": "random"}
+
+
+@cache
+def document():
+    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+
+
+@cache
+def validator(schema_json):
+    # Closed here, though not in the document, so that a field which nobody listed fails the tests.
+    schemas = {
+        name: schema | {"additionalProperties": False} for name, schema in document()["components"]["schemas"].items()
+    }
+    schema = json.loads(schema_json) | {"components": {"schemas": schemas}}
+    return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+
+
+def check(value, schema):
+    validator(json.dumps(schema)).validate(value)
+
+
+def check_response(method, path, response):
+    route = re.sub(r"^(/api/v1/(?:games|tokens))/[^/]+", r"\1/{id}", path.partition("?")[0].removesuffix("/"))
+    operation = document()["paths"].get(route, {}).get(method.lower())
+    if operation is None or response.status_code >= 500:
+        assert response["Content-Type"] == "application/problem+json"
+        check(response.json(), {"$ref": "#/components/schemas/Problem"})
+    elif content := operation["responses"][str(response.status_code)].get("content"):
+        check(response.json(), content[response["Content-Type"]]["schema"])
+    else:
+        assert not response.content
+
+
+class Api:
+    def __init__(self, player=None, token=None):
+        self.player = player
+        self.token = token
+
+    def request(self, method, path, body=None, *, raw=None, content_type="application/json", headers=None):
+        headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
+        data = raw if raw is not None else "" if body is None else json.dumps(body)
+        client = Client(raise_request_exception=False)
+        response = client.generic(method, f"/api/v1{path}", data, content_type, headers=headers)
+        check_response(method, f"/api/v1{path}", response)
+        return response
+
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
+
+    def post(self, path, body=None, **options):
+        return self.request("POST", path, body, **options)
+
+    def read(self, path):
+        return ok(self.get(path))
+
+    def read_all(self, path):
+        results = []
+        while path:
+            page = self.read(path)
+            results += page["results"]
+            path = page["next"] and page["next"].partition("/api/v1")[2]
+        return results
+
+    def create(self, *seats, **options):
+        return ok(self.post("/games", {"seats": list(seats or (ME, NORMAL)), "seat_order": "given", **options}), 201)
+
+    def practice(self, *seats, **position):
+        """A game from a position, with the caller in every seat."""
+        return self.create(*[ME] * len(seats), preset="first_game", position={"seats": seats, **position})
+
+    def game(self, game, query=""):
+        return self.read(f"/games/{game['id']}{query}")
+
+    def events(self, game, query=""):
+        return self.read(f"/games/{game['id']}/events{query}")["events"]
+
+    def try_move(self, game, kind, query="", **fields):
+        body = {"decision": game["decision"]["id"], "type": kind, **fields}
+        return self.post(f"/games/{game['id']}/moves{query}", body)
+
+    def move(self, game, kind, query="", **fields):
+        return ok(self.try_move(game, kind, query, **fields))
+
+    def resign(self, game, query=""):
+        return ok(self.post(f"/games/{game['id']}/resign{query}"))
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.content
+    return response.json()
+
+
+def problem(response):
+    body = response.json()
+    assert body["status"] == response.status_code
+    return response.status_code, body["code"]
+
+
+def field_errors(response):
+    assert problem(response) == (400, "invalid")
+    return {error["field"]: error["code"] for error in response.json()["errors"]}
+
+
+def money_move(decision):
+    if decision["kind"] != "turn":
+        return {"type": "choose", "choice": decision["options"][: decision["min"]]}
+    if decision["playable"]:
+        return {"type": "play_treasures"}
+    wanted = [card for card in ("province", "gold", "silver") if card in decision["buyable"]]
+    return {"type": "buy", "card": wanted[0]} if wanted else {"type": "end_turn"}
