@@ -1,6 +1,7 @@
 """The `dominion` command."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -46,6 +47,21 @@ def _parser() -> argparse.ArgumentParser:
     for command in (serve, worker):
         command.add_argument("--data-dir", help="where the database and the secret key are kept")
 
+    simulate = commands.add_parser("simulate", help="play bots against each other, with no server")
+    simulate.add_argument("bots", nargs="+", metavar="BOT", help="two to four of: a name, a strategy file, module:name")
+    simulate.add_argument("--games", type=_count, default=1000, help="default: %(default)s")
+    cards = simulate.add_mutually_exclusive_group()
+    cards.add_argument("--preset", help="play this preset's kingdom")
+    cards.add_argument("--kingdom", default="", help="up to ten cards, with commas between; the rest is random")
+    simulate.add_argument("--edition", type=int, choices=(1, 2), help="default: the preset's, or 1")
+    simulate.add_argument("--seed", help="any text; the same seed gives the same result (default: a new one)")
+    simulate.add_argument("--fixed-seats", action="store_true", help="seat the bots in the order given every time")
+    simulate.add_argument("--jobs", type=_count, help="processes to use (default: one for each core)")
+    simulate.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+    verify = commands.add_parser("verify", help="replay records, and check their outcomes")
+    verify.add_argument("file", type=Path, help="one record, or one a line")
+
     commands.add_parser("manage", help="run one of Django's management commands")
     return parser
 
@@ -54,6 +70,12 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
     return int(text)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,11}|[1-9][0-9]{0,2}([,_][0-9]{3}){1,3}", text.strip()):
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text.replace(",", ""))
 
 
 def _queues(text: str) -> list[str]:

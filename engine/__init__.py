@@ -9,6 +9,7 @@ from engine.kingdom import PRESETS
 from engine.moves import Decision, Move
 from engine.rules import Rules
 from engine.scoring import Result
+from engine.verification import verify
 from engine.view import View
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "Result",
     "Rules",
     "View",
+    "verify",
 ]

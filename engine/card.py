@@ -37,12 +37,14 @@ class Card:
 
 REGISTRY: Final[dict[str, Card]] = {}
 # What the hot paths ask about a card, ready to look up.
+COSTS: Final[dict[str, int]] = {}
 ACTIONS: Final[dict[str, Effect]] = {}
 TREASURES: Final[dict[str, int]] = {}
 
 
 def define(card: Card) -> None:
     REGISTRY[card.id] = card
+    COSTS[card.id] = card.cost
     if card.effect is not None:
         ACTIONS[card.id] = card.effect
     if "treasure" in card.types:

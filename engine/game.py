@@ -1,9 +1,10 @@
 """A game: the one object that a user of the engine holds."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Any
 
-from engine import errors, snapshot, table, turn
+from engine import errors, sampling, snapshot, table, turn
 from engine.events import Event
 from engine.kingdom import STARTING_CARDS, fill_kingdom, full_supply
 from engine.moves import MOVE_TYPES, Decision, Move
@@ -11,7 +12,7 @@ from engine.names import quote
 from engine.position import arrange, describe, read_position
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from engine.scoring import Result, result_of
-from engine.state import Seat, State
+from engine.state import HAND, Seat, State
 from engine.view import View
 
 
@@ -49,7 +50,7 @@ class Game:
             for seat in state.seats:
                 seat.discard += STARTING_CARDS
                 seat.recount()
-                table.draw(state, seat, turn.HAND_SIZE)
+                table.take(state, "draw", seat, turn.HAND_SIZE, HAND)
             turn.begin_turn(state, state.seats[0])
         else:
             arrange(state, read_position(position))
@@ -62,6 +63,11 @@ class Game:
         state.events = events
         return Game(state)
 
+    @staticmethod
+    def sample(view: View, rng: Random) -> "Game":
+        """A game that looks the same from `view`, with the hidden cards and all later shuffles drawn by `rng`."""
+        return Game(sampling.sample(view._state, view.seat, rng))
+
     def save(self) -> dict[str, Any]:
         """The game as JSON data, at any decision."""
         return snapshot.save(self._state)
@@ -70,6 +76,10 @@ class Game:
         """An independent game in the same state, which records no events."""
         return Game(self._state.copy())
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # For `pickle` and `copy`, which cannot see into the compiled classes.
+        return Game.load, (self.save(),)
+
     @property
     def kingdom(self) -> tuple[str, ...]:
         return self._state.kingdom
@@ -77,7 +87,7 @@ class Game:
     @property
     def waiting_on(self) -> int | None:
         """The seat that is to move, or None once the game is over."""
-        return turn.waiting_on(self._state)
+        return self._state.waiting_on
 
     @property
     def decision(self) -> Decision | None:
@@ -104,7 +114,7 @@ class Game:
         if state.question is not None:
             if kind != "choose":
                 raise errors.WrongMoveType(f"Answer with a 'choose' move first. {state.question.prompt}")
-            turn.choose(state, state.question, move.choice)
+            turn.choose(state, state.question, tuple(move.choice))
         elif state.end is not None:
             raise errors.GameOver("The game is over.")
         elif kind == "buy":

@@ -1,5 +1,6 @@
 """Which ten cards a game is played with, and how many of each card the supply holds."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -11,6 +12,7 @@ from engine.names import look_up, title
 from engine.shuffle import shuffled
 
 KINGDOM_SIZE: Final = 10
+KINGDOM_CARDS: Final = frozenset(card.id for card in CARDS.values() if card.kingdom)
 STARTING_CARDS: Final = ("copper",) * 7 + ("estate",) * 3
 
 
@@ -53,11 +55,13 @@ PRESETS: Final[Mapping[str, Preset]] = MappingProxyType(
 
 
 def kingdom_cards(names: Iterable[str], field: str) -> list[str]:
-    cards = [look_up(name, CARDS, "card", field) for name in names]
-    for card in cards:
-        if not CARDS[card].kingdom:
-            raise InvalidInput(field, "invalid", f"{title(card)} is in every game, and is no kingdom card.")
-    return cards
+    return [sys.intern(name) if name in KINGDOM_CARDS else _kingdom_card(name, field) for name in names]
+
+
+def _kingdom_card(typed: str, field: str) -> str:
+    if (card := look_up(typed, CARDS, "card", field)) not in KINGDOM_CARDS:
+        raise InvalidInput(field, "invalid", f"{title(card)} is in every game, and is no kingdom card.")
+    return card
 
 
 def fill_kingdom(
@@ -68,9 +72,8 @@ def fill_kingdom(
     excluded = {*cards, *kingdom_cards(banned, "banned")}
     if len(cards) > KINGDOM_SIZE:
         raise InvalidInput("kingdom", "max_length", f"A kingdom has {KINGDOM_SIZE} cards, not {len(cards)}.")
-    for card in cards:
-        if cards.count(card) > 1:
-            raise InvalidInput("kingdom", "unique", f"{title(card)} is named more than once.")
+    if len(set(cards)) < len(cards):
+        raise InvalidInput("kingdom", "unique", f"{title(max(cards, key=cards.count))} is named more than once.")
     if missing := KINGDOM_SIZE - len(cards):
         pool = {c.id for c in CARDS.values() if c.kingdom and c.set == "base" and edition in c.editions} - excluded
         if len(pool) < missing:

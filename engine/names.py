@@ -1,6 +1,7 @@
 """Names as people type them, and as people read them."""
 
 import re
+import sys
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -34,7 +35,8 @@ def look_up(typed: str, known: Collection[str], noun: str, field: str = "") -> s
     if name not in known:
         detail = f"There is no {noun} called {quote(typed)}. {suggest(typed, known)}"
         raise InvalidInput(field, "unknown_name", detail)
-    return name
+    # Interned, because ids are compared all the time, and identical strings compare fastest.
+    return sys.intern(name)
 
 
 def plural(count: int, noun: str) -> str:

@@ -82,7 +82,7 @@ class Play:
     def plus(self, *, cards: int = 0, actions: int = 0, buys: int = 0, coins: int = 0) -> None:
         state = self._state
         if cards:
-            table.draw(state, self._seat, cards, self.card)
+            table.take(state, "draw", self._seat, cards, HAND, self.card)
         state.actions += actions
         state.buys += buys
         state.coins += coins
@@ -109,15 +109,15 @@ class Play:
         table.discard_deck(self._state, self._seat, self.card)
 
     def discard_top(self) -> list[str]:
-        return table.take(self._state, "discard", self._seat, 1, DISCARD, self.card)
+        return self._take("discard", 1, DISCARD)
 
     def reveal_top(self, count: int) -> list[str]:
         """Turn cards of the deck face up, into SET_ASIDE."""
-        return table.take(self._state, "reveal", self._seat, count, SET_ASIDE, self.card)
+        return self._take("reveal", count, SET_ASIDE)
 
     def look_at_top(self, count: int) -> list[str]:
         """Show cards of the deck to their owner alone, in HELD."""
-        return table.take(self._state, "look", self._seat, count, HELD, self.card)
+        return self._take("look", count, HELD)
 
     def reveal(self, cards: Sequence[str], origin: str) -> None:
         table.report(self._state, "reveal", self._seat, cards, origin, None, self.card, cards)
@@ -191,6 +191,13 @@ class Play:
     def _queue(self, frame: Frame) -> None:
         self._state.stack.insert(self._floor, frame)
 
+    def _take(self, kind: str, count: int, to: str) -> list[str]:
+        if self.next_card() is None:
+            return []
+        before = self.count(to)
+        table.take(self._state, kind, self._seat, count, to, self.card)
+        return self._seat.zone(to)[before:]
+
     def _move(self, kind: str, cards: Sequence[str], origin: str, to: str, shown: Sequence[str] | None = None) -> None:
         table.move(self._state, kind, self._seat, cards, origin, to, self.card, shown)
 
@@ -214,7 +221,7 @@ def run(state: State) -> None:
         play = Play(state, frame.card, state.seats[frame.seat], frame.chosen)
         for name, arguments in frame.steps:
             STEPS[name](play, *arguments)
-    state.question = stack[-1].decision if stack else None
+    state.ask_next()
 
 
 @step

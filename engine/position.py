@@ -16,7 +16,7 @@ def describe(state: State) -> dict[str, Any]:
     return {
         "seats": [
             {
-                "hand": sorted(seat.hand),
+                "hand": list(seat.hand),
                 "deck": seat.deck[::-1],
                 "discard": list(seat.discard),
                 "in_play": list(seat.in_play),
@@ -62,11 +62,12 @@ def arrange(state: State, position: dict[str, Any]) -> None:
         _arrange_seat(seat, cards)
     turn = position["turn"]
     state.active = state.seats[turn["seat"]]
+    state.ask_next()
     state.actions, state.buys, state.coins = turn["actions"], turn["buys"], turn["coins"]
 
 
 def _arrange_seat(seat: Seat, cards: dict[str, Any]) -> None:
-    seat.hand += cards["hand"]
+    seat.hand += sorted(cards["hand"])
     seat.deck += reversed(cards["deck"])
     seat.discard += cards["discard"]
     seat.turns = cards["turns"]

@@ -12,13 +12,14 @@ T = TypeVar("T")
 MAX_NESTING: Final = 20
 
 
-def parse_json(document: bytes | str) -> object:
+def parse_json(document: bytes | str, first_line: int = 1) -> object:
     """Parse strict JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     too_deep = InvalidInput("", "too_deep", f"The JSON is nested more than {MAX_NESTING} levels deep.")
     try:
         value = json.loads(document, parse_constant=_refuse_constant, parse_int=_parse_integer)
     except json.JSONDecodeError as error:
-        detail = f"Not JSON at line {error.lineno}, column {error.colno}: {error.msg.removesuffix(' at')}."
+        place = f"line {first_line - 1 + error.lineno}, column {error.colno}"
+        detail = f"Not JSON at {place}: {error.msg.removesuffix(' at')}."
         raise InvalidInput("", "malformed", detail) from None
     except UnicodeDecodeError as error:
         raise InvalidInput("", "malformed", f"Not {error.encoding} text at byte {error.start}.") from None

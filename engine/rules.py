@@ -23,6 +23,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for option, choices in RULE_CHOICES.items():
-            if getattr(self, option) not in choices:
+            value = getattr(self, option)
+            if value not in choices or type(value) is not type(choices[0]):
                 detail = f"Expected {' or '.join(map(repr, choices))}."
                 raise InvalidInput(f"rules.{option}", "invalid_choice", detail)

@@ -62,7 +62,7 @@ def _load_state(data: dict[str, Any]) -> State:
     state.coins = data["coins"]
     state.triggers = tuple((card, _load_frame(frame)) for card, frame in data["triggers"])
     state.stack += [_load_frame(frame) for frame in data["stack"]]
-    state.question = state.stack[-1].decision if state.stack else None
+    state.ask_next()
     state.shielded = tuple(data["shielded"])
     return state
 

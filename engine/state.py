@@ -21,7 +21,7 @@ SEAT_ZONES: Final = (DECK, HAND, DISCARD, IN_PLAY, SET_ASIDE, HELD)
 
 
 class Seat:
-    """One player's cards. The top of the deck and of the discard pile is the end of the list."""
+    """One player's cards. The hand is kept sorted, and the top of a pile is the end of its list."""
 
     __slots__ = (
         "deck",
@@ -93,6 +93,7 @@ class State:
         "supply",
         "trash",
         "triggers",
+        "waiting_on",
     )
 
     def __init__(
@@ -119,11 +120,18 @@ class State:
         self.stack: list[Frame] = []
         # The decision of the stack's top frame. With none, the active seat is asked for its next move.
         self.question: Decision | None = None
+        # The seat that must answer that or move, and None once the game is over.
+        self.waiting_on: int | None = 0
         # The seats that the Attack being played cannot touch.
         self.shielded: tuple[int, ...] = ()
 
         # Where events go. A simulation leaves it out, and none are made.
         self.events: list[Event] | None = None
+
+    def ask_next(self) -> None:
+        """Bring `question` and `waiting_on` up to date with the stack, the active seat and the end."""
+        self.question = question = self.stack[-1].decision if self.stack else None
+        self.waiting_on = question.seat if question is not None else self.active.number if self.end is None else None
 
     def others(self) -> list[Seat]:
         """The seats that are still playing, in turn order from the active seat's left."""
@@ -144,5 +152,6 @@ class State:
         twin.triggers = self.triggers
         twin.stack += self.stack
         twin.question = self.question
+        twin.waiting_on = self.waiting_on
         twin.shielded = self.shielded
         return twin

@@ -1,9 +1,10 @@
 """Moves cards between zones, and reports who saw them move."""
 
 from collections.abc import Sequence
+from operator import countOf
 from typing import Final
 
-from engine.card import REGISTRY
+from engine.card import COSTS, REGISTRY
 from engine.events import Event
 from engine.shuffle import shuffled
 from engine.stack import Among
@@ -14,7 +15,7 @@ FACE_UP: Final = frozenset((SUPPLY, TRASH, IN_PLAY, SET_ASIDE))
 
 def cost_of(state: State, card: str) -> int:
     """What a card costs now. Every rule asks here, so that cost reduction will have one place to go."""
-    return REGISTRY[card].cost
+    return COSTS[card]
 
 
 def piles_up_to(state: State, cost: int) -> list[str]:
@@ -22,7 +23,7 @@ def piles_up_to(state: State, cost: int) -> list[str]:
 
 
 def empty_piles(state: State) -> int:
-    return list(state.supply.values()).count(0)
+    return countOf(state.supply.values(), 0)
 
 
 def matches(card: str, type_or_id: str | None) -> bool:
@@ -72,21 +73,17 @@ def restock(state: State, seat: Seat) -> bool:
     return bool(seat.deck)
 
 
-def take(state: State, kind: str, seat: Seat, count: int, destination: str, source: str | None) -> list[str]:
-    """Move up to `count` cards from the top of the deck, and return them."""
-    taken: list[str] = []
-    while len(taken) < count and restock(state, seat):
-        cut = len(taken) - count
-        cards = seat.deck[: cut - 1 : -1]
-        del seat.deck[cut:]
-        taken += cards
-        report(state, kind, seat, cards, DECK, destination, source)
-    seat.zone(destination).extend(taken)
-    return taken
-
-
-def draw(state: State, seat: Seat, count: int, source: str | None = None) -> None:
-    take(state, "draw", seat, count, HAND, source)
+def take(state: State, kind: str, seat: Seat, count: int, destination: str, source: str | None = None) -> None:
+    """Move up to `count` cards from the top of the deck."""
+    zone = seat.hand if destination == HAND else seat.zone(destination)
+    while count > 0 and (seat.deck or restock(state, seat)):
+        cards = seat.deck[: -count - 1 : -1]
+        del seat.deck[-count:]
+        zone += cards
+        count -= len(cards)
+        if state.events is not None:
+            report(state, kind, seat, cards, DECK, destination, source)
+    seat.hand.sort()
 
 
 def gain(
@@ -99,9 +96,14 @@ def gain(
         state.supply[card] -= 1
     else:
         return
-    seat.zone(destination).append(card)
+    if destination == DISCARD:
+        seat.discard.append(card)
+    else:
+        seat.zone(destination).append(card)
+        seat.hand.sort()
     seat.owned[card] = seat.owned.get(card, 0) + 1
-    report(state, "gain", seat, (card,), origin, destination, source)
+    if state.events is not None:
+        report(state, "gain", seat, (card,), origin, destination, source)
 
 
 def trash(state: State, seat: Seat, cards: Sequence[str], origin: str, source: str) -> None:
@@ -129,6 +131,7 @@ def move(
     for card in cards:
         seat.zone(origin).remove(card)
     seat.zone(destination).extend(cards[::-1] if destination == DECK else cards)
+    seat.hand.sort()
     report(state, kind, seat, cards, origin, destination, source, shown)
 
 

@@ -29,18 +29,12 @@ def pending_decision(state: State) -> Decision | None:
     )
 
 
-def waiting_on(state: State) -> int | None:
-    if state.question is not None:
-        return state.question.seat
-    return state.active.number if state.end is None else None
-
-
 def play_card(state: State, card: str) -> None:
     seat = state.active
     if card not in seat.hand:
         raise errors.NotInHand(f"You have no {title(card)} in your hand.")
     if card in TREASURES:
-        _play_treasures(state, [card])
+        play_treasures(state, card)
         return
     if card not in ACTIONS:
         raise errors.NotPlayable(f"{title(card)} is neither an Action nor a Treasure.")
@@ -49,25 +43,36 @@ def play_card(state: State, card: str) -> None:
     if not state.actions:
         raise errors.NoActionsLeft(f"You have no Action left to play {title(card)} with.")
     state.actions -= 1
-    table.move(state, "play", seat, (card,), HAND, IN_PLAY)
+    seat.hand.remove(card)
+    seat.in_play.append(card)
+    if state.events is not None:
+        table.report(state, "play", seat, (card,), HAND, IN_PLAY)
     resolve(state, card)
     run(state)
 
 
-def play_treasures(state: State) -> None:
-    treasures = sorted(card for card in state.active.hand if card in TREASURES)
+def play_treasures(state: State, one: str | None = None) -> None:
+    """Play one Treasure that is in the hand, or else all of them."""
+    seat = state.active
+    treasures: list[str] = []
+    kept: list[str] = []
+    coins = 0
+    for card in seat.hand:
+        if card in TREASURES and (one is None or (card == one and not treasures)):
+            treasures.append(card)
+            coins += TREASURES[card]
+        else:
+            kept.append(card)
     if not treasures:
         raise errors.NotInHand("You have no Treasure in your hand.")
-    _play_treasures(state, treasures)
-
-
-def _play_treasures(state: State, treasures: list[str]) -> None:
     if state.phase == "buy":
         raise errors.WrongPhase("Treasures come before buying, and you have already bought a card.")
     state.phase = "treasure"
-    table.move(state, "play", state.active, treasures, HAND, IN_PLAY)
-    for card in treasures:
-        state.coins += TREASURES[card]
+    state.coins += coins
+    seat.hand = kept
+    seat.in_play += treasures
+    if state.events is not None:
+        table.report(state, "play", seat, treasures, HAND, IN_PLAY)
     if state.triggers:
         _fire_triggers(state, treasures)
 
@@ -90,7 +95,8 @@ def buy(state: State, card: str) -> None:
     state.phase = "buy"
     state.coins -= cost
     state.buys -= 1
-    table.report(state, "buy", state.active, (card,), shown=(card,))
+    if state.events is not None:
+        table.report(state, "buy", state.active, (card,), shown=(card,))
     table.gain(state, state.active, card, None)
     if not state.buys:
         end_turn(state)
@@ -110,29 +116,38 @@ def choose(state: State, question: Decision, choice: tuple[str, ...]) -> None:
 
 def end_turn(state: State) -> None:
     seat = state.active
-    _clean_up(state, seat)
+    if state.events is not None:
+        # The hand's last card shows only if no card in play covers it.
+        table.report(state, "discard", seat, seat.hand, HAND, DISCARD, shown=() if seat.in_play else None)
+        table.report(state, "discard", seat, seat.in_play, IN_PLAY, DISCARD)
+    seat.discard += seat.hand
+    seat.discard += seat.in_play
+    seat.hand.clear()
+    seat.in_play.clear()
+    table.take(state, "draw", seat, HAND_SIZE, HAND)
     seat.turns += 1
-    if (end := _end_condition(state)) is not None:
+
+    # Most turns need no closer look: no pile is empty, and this seat alone keeps the game under the limit.
+    if (seat.turns >= TURN_LIMIT or state.resigned or not all(state.supply.values())) and (
+        end := _end_condition(state)
+    ):
         _finish(state, end)
-    else:
+    elif state.resigned:
         begin_turn(state, state.others()[0])
+    else:
+        begin_turn(state, state.seats[(seat.number + 1) % len(state.seats)])
 
 
 def begin_turn(state: State, seat: Seat) -> None:
     state.active = seat
+    state.waiting_on = seat.number
     state.phase = "action"
     state.actions = 1
     state.buys = 1
     state.coins = 0
     state.triggers = ()
-    table.announce(state, "turn", seat)
-
-
-def _clean_up(state: State, seat: Seat) -> None:
-    # The hand's last card shows only if no card in play covers it.
-    table.move(state, "discard", seat, sorted(seat.hand), HAND, DISCARD, shown=() if seat.in_play else None)
-    table.move(state, "discard", seat, seat.in_play, IN_PLAY, DISCARD)
-    table.draw(state, seat, HAND_SIZE)
+    if state.events is not None:
+        table.announce(state, "turn", seat)
 
 
 def piles_to_end(state: State) -> int:
@@ -152,7 +167,7 @@ def _end_condition(state: State) -> str | None:
 def _finish(state: State, end: str) -> None:
     state.end = end
     state.stack.clear()
-    state.question = None
+    state.ask_next()
     table.announce(state, "end")
 
 
@@ -165,7 +180,7 @@ def resign(state: State, seat: Seat) -> None:
         _finish(state, "resignation")
     elif seat is state.active:
         state.stack.clear()
-        state.question = None
+        state.ask_next()
         for other in state.others():
             table.move(state, "topdeck", other, other.set_aside, SET_ASIDE, DECK)
         end_turn(state)

@@ -24,7 +24,7 @@ class SeatView:
 
     @property
     def hand(self) -> list[str] | None:
-        return sorted(self._seat.hand) if self._own else None
+        return self._seat.hand[:] if self._own else None
 
     @property
     def hand_count(self) -> int:
@@ -84,7 +84,7 @@ class View:
     @property
     def hand(self) -> list[str]:
         """This seat's hand, in id order."""
-        return [] if self._hand_of is None else sorted(self._hand_of.hand)
+        return [] if self._hand_of is None else self._hand_of.hand[:]
 
     @property
     def rules(self) -> Rules:
@@ -121,7 +121,7 @@ class View:
 
     @property
     def waiting_on(self) -> int | None:
-        return turn.waiting_on(self._state)
+        return self._state.waiting_on
 
     @property
     def decision(self) -> Decision | None:

@@ -2,8 +2,9 @@
 
 from bots.normal.answers import answer
 from bots.normal.buying import best_gain
+from bots.normal.cards import TREASURES
 from bots.normal.playing import best_action, piles_up_to
-from engine import CARDS, Move, View
+from engine import Move, View
 
 
 class NormalBot:
@@ -13,7 +14,7 @@ class NormalBot:
         hand = view.hand
         if view.phase == "action" and view.actions and (action := best_action(view, hand, view.actions - 1)):
             return Move.play(action)
-        if view.phase != "buy" and any("treasure" in CARDS[card].types for card in hand):
+        if view.phase != "buy" and not TREASURES.isdisjoint(hand):
             return Move.play_treasures()
         card = best_gain(view, piles_up_to(view, view.coins))
         return Move.buy(card) if card else Move.end_turn()

@@ -7,4 +7,4 @@ from typing import Final
 from engine.card import REGISTRY, Card
 from engine.cards import base, basic  # noqa: F401
 
-CARDS: Final[Mapping[str, Card]] = MappingProxyType(dict(sorted(REGISTRY.items())))
+CARDS: Final[Mapping[str, Card]] = MappingProxyType(REGISTRY)

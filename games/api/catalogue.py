@@ -24,6 +24,6 @@ def listing(name: str, summary: str, shape: type[Shape], entries: list[object]) 
     return Listing
 
 
-Cards = listing("list_cards", "List the cards", Card, list(CARDS.values()))
+Cards = listing("list_cards", "List the cards", Card, [CARDS[card] for card in sorted(CARDS)])
 Presets = listing("list_presets", "List the preset kingdoms", Preset, list(PRESETS.values()))
 Bots = listing("list_bots", "List the bots", Bot, list(BOTS.values()))

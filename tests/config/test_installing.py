@@ -23,12 +23,17 @@ def install(site, requirement, **env):
     return environment / "bin"
 
 
+def engine_file(site, programs):
+    return site.run(programs / "python", "-c", "import engine.game; print(engine.game.__file__)").strip()
+
+
 def test_scripts_serve_needs_only_python(site, checkout):
     python = Path(sys.executable).resolve()
     server = site.start(python, checkout / "scripts" / "serve", "--port", 0, PATH=str(site.folder))
     assert site.plays_the_example(server)
     assert (checkout / ".tools" / "bin" / "uv").exists()
     assert server.stop() == 0
+    assert engine_file(site, checkout / ".venv" / "bin") == str(checkout / "engine" / "game.py")
 
 
 def test_from_a_wheel(site, checkout):
@@ -40,9 +45,10 @@ def test_from_a_wheel(site, checkout):
 
 
 @pytest.mark.needs("git")
-def test_from_a_git_url(site, checkout):
+def test_from_a_git_url_without_a_compiler(site, checkout):
     git = ["git", "-C", checkout, "-c", "user.name=test", "-c", "user.email=test@example.com"]
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "test"]):
         site.run(*git, *command)
-    programs = install(site, f"git+{checkout.as_uri()}")
+    programs = install(site, f"git+{checkout.as_uri()}", CC=str(site.folder / "no-compiler"))
+    assert engine_file(site, programs).endswith("game.py")
     assert site.plays_the_example(site.start(programs / "dominion", "serve", "--port", 0))

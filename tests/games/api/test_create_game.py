@@ -6,7 +6,7 @@ from engine import CARDS, PRESETS
 from games.models import Game
 from tests.support.api import ME, NORMAL, RANDOM, field_errors, ok, problem
 
-FIRST_EDITION = [card.id for card in CARDS.values() if card.kingdom and 1 in card.editions]
+FIRST_EDITION = sorted(card.id for card in CARDS.values() if card.kingdom and 1 in card.editions)
 
 
 def test_a_new_game(ada):

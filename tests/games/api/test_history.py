@@ -1,11 +1,9 @@
 from hashlib import sha256
 
-from engine import Game, Rules
-from engine.record import outcome_of, perform
+from engine import verify
 from games.api.waiting import HEADER
 from games.services import history
 from tests.support.api import ME, NORMAL, RANDOM, field_errors, problem
-from tests.support.scenarios import to_move
 
 FIVE = ["copper", "copper", "silver", "estate", "gold"]
 
@@ -88,12 +86,5 @@ def test_a_record_replays_to_its_outcome(ada, queue):
     game = ada.create(NORMAL, RANDOM, NORMAL, preset="interaction")
     queue.drain()
     record = ada.read(f"/games/{game['id']}/record")
-    assert outcome_of(replay(record)) == record["outcome"]
+    assert verify(record).result.end == record["outcome"]["end"]
     assert record["outcome"]["scores"] == [seat["score"] for seat in ada.game(game)["result"]["seats"]]
-
-
-def replay(record):
-    game = Game.start(record["players"], seed=record["seed"], kingdom=record["kingdom"], rules=Rules(**record["rules"]))
-    for move in record["moves"]:
-        perform(game, move["seat"], to_move(move))
-    return game

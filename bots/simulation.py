@@ -1,0 +1,92 @@
+"""Many games between bots."""
+
+import signal
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from bots.bot import play_out
+from bots.catalogue import BotKind, kingdom_for
+from bots.tally import Tally
+from engine import Game, InvalidInput, Rules
+
+# Enough for a smooth progress bar and an even load, and the same however many games there are.
+BATCHES: Final = 200
+
+
+@dataclass(frozen=True)
+class Report:
+    """`players` are in the order in which they were given. `cpu_seconds` counts all processes."""
+
+    games: int
+    players: list[Tally]
+    cpu_seconds: float
+
+
+@dataclass(frozen=True)
+class _Match:
+    kinds: Sequence[BotKind]
+    seed: str
+    kingdom: Sequence[str]
+    rules: Rules
+    fixed_seats: bool
+
+    def start(self, number: int) -> Game:
+        return Game.start(len(self.kinds), seed=f"{self.seed}/{number}", kingdom=self.kingdom, rules=self.rules)
+
+    def play(self, numbers: range) -> Report:
+        """All that happens in a game follows from its number, whichever process plays it."""
+        began = time.process_time()
+        tallies = [Tally(kind.name) for kind in self.kinds]
+        for number in numbers:
+            shift = 0 if self.fixed_seats else number
+            seating = [(seat - shift) % len(tallies) for seat in range(len(tallies))]
+            rng = Random(f"bots/{self.seed}/{number}")
+            result = play_out(self.start(number), [self.kinds[player].make(rng) for player in seating])
+            for seat, player in enumerate(seating):
+                tallies[player].count(result, seat)
+        return Report(len(numbers), tallies, time.process_time() - began)
+
+
+def simulate(
+    kinds: Sequence[BotKind],
+    games: int,
+    *,
+    seed: str,
+    kingdom: Iterable[str] = (),
+    rules: Rules | None = None,
+    fixed_seats: bool = False,
+    jobs: int = 1,
+    progress: Callable[[int], object] | None = None,
+) -> Report:
+    """Play games between the bots, and call `progress` with the number done.
+
+    Seats rotate unless they are fixed. What `kingdom` and the bots' needs leave open is drawn anew for each game.
+    The same seed gives the same tallies with any number of `jobs`; for more than one, the kinds must pickle.
+    """
+    if games < 1:
+        raise InvalidInput("games", "min_value", "At least one game must be played.")
+    match = _Match(kinds, seed, kingdom_for(kinds, kingdom), rules or Rules(), fixed_seats)
+    # A wrong set-up shows here, before any process is started.
+    match.start(0)
+    size = -(-games // BATCHES)
+    batches = [range(first, min(games, first + size)) for first in range(0, games, size)]
+    total = Report(0, [Tally(kind.name) for kind in kinds], 0)
+    for part in _reports(match, batches, min(jobs, len(batches))):
+        players = [a + b for a, b in zip(total.players, part.players, strict=True)]
+        total = Report(total.games + part.games, players, total.cpu_seconds + part.cpu_seconds)
+        if progress is not None:
+            progress(total.games)
+    return total
+
+
+def _reports(match: _Match, batches: list[range], jobs: int) -> Iterator[Report]:
+    if jobs == 1:
+        yield from map(match.play, batches)
+        return
+    # Ctrl-C is to end the helpers at once and in silence.
+    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL)) as pool:
+        yield from pool.map(match.play, batches)

@@ -1,0 +1,66 @@
+"""Checks a record that anyone may have written, by playing it again."""
+
+import json
+from typing import Any
+
+from engine.cards import CARDS
+from engine.errors import IllegalMove
+from engine.game import Game
+from engine.kingdom import KINGDOM_SIZE
+from engine.moves import MOVE_TYPES, Move
+from engine.names import to_id
+from engine.reading import Node
+from engine.record import FORMAT, RESIGN, outcome_of, perform
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES, Rules
+
+
+def verify(record: object) -> Game:
+    """The game that a record ends in. Raises `InvalidInput` at the first fault or difference."""
+    root = Node(record)
+    if (version := root["format"].integer(1, 10**6)) != FORMAT:
+        root["format"].refuse("invalid", f"This version reads records of format {FORMAT}, not {version}.")
+    players = root["players"].integer(MIN_PLAYERS, MAX_PLAYERS)
+    rules: dict[str, Any] = {
+        key.text(): value.value
+        for key, value in root["rules"].default({}).only(*RULE_CHOICES).entries()
+        if value.present
+    }
+    game = Game.start(
+        players,
+        seed=root["seed"].text(),
+        kingdom=[card.name(CARDS, "card") for card in root["kingdom"].items(KINGDOM_SIZE, KINGDOM_SIZE)],
+        rules=Rules(**rules),
+        position=root["position"].value,
+    )
+    for entry in root["moves"].items():
+        _replay(game, entry, entry["seat"].integer(0, players - 1))
+    if (outcome := outcome_of(game)) is None:
+        root["moves"].refuse("invalid", f"The moves end while the game still waits on seat {game.waiting_on}.")
+    for field, replayed in outcome.items():
+        _compare(root["outcome"][field], replayed)
+    return game
+
+
+def _replay(game: Game, entry: Node, seat: int) -> None:
+    kind = entry["type"].name([*MOVE_TYPES, RESIGN.type], "type of move")
+    card = entry["card"].name(CARDS, "card") if MOVE_TYPES.get(kind) == "card" else ""
+    choice = [to_id(option.text()) for option in entry["choice"].items()] if MOVE_TYPES.get(kind) == "choice" else []
+    if kind != RESIGN.type and game.waiting_on not in (seat, None):
+        entry.refuse("invalid", f"Seat {seat} moves, but the game waits on seat {game.waiting_on}.")
+    try:
+        perform(game, seat, Move(kind, card, tuple(choice)))
+    except IllegalMove as refusal:
+        entry.refuse(refusal.code, f"Seat {seat}'s '{kind}' is refused as {refusal.code}. {refusal}")
+
+
+def _compare(stated: Node, replayed: object) -> None:
+    if isinstance(replayed, list):
+        for item, expected in zip(stated.items(len(replayed), len(replayed)), replayed, strict=True):
+            _compare(item, expected)
+    elif isinstance(replayed, dict):
+        copies = {key.name(CARDS, "card"): value for key, value in stated.entries()}
+        for card in sorted(copies.keys() | replayed.keys()):
+            _compare(copies.get(card, stated[card]).default(0), replayed.get(card, 0))
+    elif (stated.text() if isinstance(replayed, str) else stated.integer(-(10**9), 10**9)) != replayed:
+        said = json.dumps(stated.value)[:40]
+        stated.refuse("invalid", f"The record says {said}, but the moves lead to {json.dumps(replayed)}.")

@@ -1,0 +1,19 @@
+"""Try it: dominion simulate examples/my_bot.py:Curser normal --kingdom witch"""
+
+from engine import Move, View
+
+
+class Curser:
+    def decide(self, view: View) -> Move:
+        decision = view.decision
+        assert decision is not None
+        if decision.kind != "turn":
+            return Move.choose(*decision.options[: decision.min])
+        if "witch" in decision.playable:
+            return Move.play("witch")
+        if {"copper", "silver", "gold"} & set(decision.playable):
+            return Move.play_treasures()
+        witch = ["witch"] if view.me.owned.get("witch", 0) < 2 else []
+        duchy = ["duchy"] if view.supply["province"] <= 4 else []
+        wanted = [card for card in ["province", *duchy, *witch, "gold", "silver"] if card in decision.buyable]
+        return Move.buy(wanted[0]) if wanted else Move.end_turn()

@@ -1,0 +1,146 @@
+import copy
+import json
+import pickle
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine import Decision, Game, IllegalMove, InvalidInput, Move
+from engine.stack import STEPS
+
+FIVE = ["copper", "copper", "estate", "gold", "moat"]
+
+
+def after(*moves, seats, events=None):
+    game = Game.start(len(seats), seed="s", position={"seats": seats}, events=events)
+    for move in moves:
+        game.apply(move)
+    return game
+
+
+def python(script, given=""):
+    return subprocess.run(
+        [sys.executable, "-c", script], input=given, capture_output=True, text=True, check=True
+    ).stdout
+
+
+def test_a_game_goes_on_in_another_process_from_the_middle_of_throne_room_on_an_attack():
+    game = after(Move.play("throne_room"), Move.choose(), seats=[{"hand": ["throne_room", "militia"]}, {"hand": FIVE}])
+    script = """
+import json, sys
+from engine import Game, Move
+game = Game.load(json.load(sys.stdin))
+game.apply(Move.choose("estate", "copper"))
+game.apply(Move.choose("moat"))
+print(game.view(0).coins, game.view(1).hand, game.decision.kind)
+"""
+    assert python(script, json.dumps(game.save())) == "4 ['copper', 'gold', 'moat'] turn\n"
+
+
+def test_the_card_of_the_page_on_adding_a_card_works():
+    page = (Path(__file__).parents[2] / "docs" / "adding-a-card.md").read_text()
+    definition, test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    preamble = "from engine.cards.base import *\nfrom engine import Game, Move\n"
+    assert python(f"{preamble}{definition}\n{test}\ntest_tinker()\nprint('passed')") == "passed\n"
+
+
+def test_steps_keep_the_names_that_saved_games_hold():
+    saved = """add_coins block_attack coins_for_each discard_chosen discard_deck discard_down_to discard_or_return
+        discard_rest draw_as_many draw_cards fill_hand_to gain_card gain_chosen gain_costing_more inspect_top_card
+        lose_treasure offer_reaction play_again play_chosen play_twice react return_in_order return_victory_card
+        reveal_and_topdeck set_aside_or_keep steal_treasure take_effect take_loot topdeck_chosen topdeck_from_hand
+        topdeck_rest trash_chosen"""
+    assert set(saved.split()) <= STEPS.keys()
+
+
+@pytest.mark.parametrize("damage", [{"format": 2}, {"seats": None}, {"supply": {}}, {"active": 7}])
+def test_a_damaged_save_is_refused(damage):
+    with pytest.raises(InvalidInput):
+        Game.load(Game.start(seed="s").save() | damage)
+
+
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_pythons_own_ways_to_copy_give_an_independent_game(clone):
+    game = Game.start(seed="s")
+    before, twin = game.save(), clone(game)
+    assert twin.save() == before
+    twin.apply(Move.end_turn())
+    assert game.save() == before
+
+
+def test_a_view_cannot_change_its_game():
+    game = Game.start(seed="s")
+    before, view = game.save(), game.view(0)
+    for cards in (view.hand, view.trash, view.me.hand, view.me.in_play, view.me.set_aside):
+        cards.append("province")
+    for counts in (view.supply, view.me.owned):
+        with pytest.raises(TypeError):
+            counts["province"] = 1
+    assert game.save() == before
+
+
+def test_nobody_moves_or_resigns_when_it_is_too_late():
+    game = Game.start(3, seed="s")
+    game.resign(1)
+    for seat in (1, 3, -1):
+        with pytest.raises(IllegalMove, match="not playing"):
+            game.resign(seat)
+    game.resign(0)
+    for late in (lambda: game.resign(2), lambda: game.apply(Move.end_turn())):
+        with pytest.raises(IllegalMove, match="over"):
+            late()
+
+
+def test_choices_have_no_repeats_however_many_cards_are_alike():
+    decision = Decision(0, "discard", "", options=("copper",) * 40 + ("gold",), min=0, max=41)
+    assert len(list(decision.choices())) == 82
+
+
+def test_samples_differ_and_keep_the_moat_that_a_wait_gives_away():
+    game = after(Move.play("witch"), seats=[{"hand": ["witch"]}, {"hand": FIVE, "deck": ["silver"] * 9}])
+    hands = {tuple(Game.sample(game.view(0), Random(seed)).view(1).hand) for seed in range(20)}
+    assert len(hands) > 3
+    assert all("moat" in hand for hand in hands)
+
+
+def test_of_equal_cards_harbinger_takes_the_lowest_and_vassal_the_top():
+    discard = ["village", "estate", "village", "duchy"]
+    seat = {"hand": ["harbinger", "vassal"], "deck": ["copper"], "discard": discard}
+    game = after(Move.play("harbinger"), Move.choose("village"), seats=[seat, {}])
+    assert game.position()["seats"][0]["discard"] == discard[1:]
+    seat = {"hand": ["vassal"], "deck": ["village", "copper"], "discard": discard}
+    assert (
+        after(Move.play("vassal"), Move.choose("village"), seats=[seat, {}]).position()["seats"][0]["discard"]
+        == discard
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "shown"),
+    [
+        (["gold", "estate"], [Move.end_turn()], [("gold",)]),
+        (["gold", "estate"], [Move.play("gold"), Move.end_turn()], [(), ("gold",)]),
+        (["cellar", "gold", "estate"], [Move.play("cellar"), Move.choose("gold", "estate")], [("estate",)]),
+        (["chancellor"], [Move.play("chancellor"), Move.choose("discard_deck")], [("silver",)]),
+        (["adventurer"], [Move.play("adventurer")], [("curse", "duchy")]),
+    ],
+)
+def test_what_others_see_of_a_discard(hand, moves, shown):
+    events = []
+    after(*moves, seats=[{"hand": hand, "deck": ["silver", "duchy", "curse", "copper"]}, {}], events=events)
+    assert [event.cards_for(1) for event in events if event.type == "discard"] == shown
+
+
+def test_library_shows_an_action_only_once_it_is_set_aside():
+    game = after(
+        Move.play("library"), Move.choose("smithy"), seats=[{"hand": ["library"], "deck": ["smithy", "moat"]}, {}]
+    )
+    assert [game.view(reader).seats[0].set_aside for reader in (0, 1, None)] == [
+        ["smithy", "moat"],
+        ["smithy"],
+        ["smithy"],
+    ]

@@ -1,0 +1,196 @@
+"""What must hold at every decision of every game, and a random game to try it on."""
+
+import json
+from collections import Counter
+from itertools import islice
+from random import Random
+
+from engine import CARDS, Game, IllegalMove, Move
+
+ACTIONS = [card.id for card in CARDS.values() if "action" in card.types]
+KINGDOM_CARDS = [card.id for card in CARDS.values() if card.kingdom]
+# Two hundred turns for each of four seats, of far more moves than a turn has.
+MOST_MOVES = 200 * 4 * 100
+
+
+def busy_position(rng, players):
+    """Decks full of Actions, which meet each other from the first turn on."""
+    seats = []
+    for _ in range(players):
+        cards = rng.choices(ACTIONS + ["throne_room", "village", "moat"] * 3, k=rng.randint(0, 10))
+        cards += rng.choices(["copper", "silver", "gold", "estate", "duchy", "curse"], k=rng.randint(0, 10))
+        rng.shuffle(cards)
+        cut = rng.randint(5, 20)
+        seats.append({"hand": cards[:5], "deck": cards[5:cut], "discard": cards[cut:]})
+    return {"seats": seats, "turn": {"seat": rng.randrange(players), "actions": rng.randint(1, 3)}}
+
+
+def random_move(decision, rng):
+    """Any legal move can come, but mostly one that gets cards played and bought."""
+    if decision.kind != "turn":
+        return Move.choose(*rng.sample(decision.options, rng.randint(decision.min, decision.max)))
+    actions = [card for card in decision.playable if card in ACTIONS]
+    roll = rng.random()
+    if actions and roll < 0.9:
+        return Move.play(rng.choice(actions))
+    if len(actions) < len(decision.playable) and roll < 0.97:
+        return Move.play_treasures() if rng.random() < 0.9 else Move.play(rng.choice(decision.playable))
+    return Move.buy(rng.choice(decision.buyable)) if decision.buyable and rng.random() < 0.97 else Move.end_turn()
+
+
+def walk(game, rng):
+    """Play to the end at random, pausing at each decision and once after the last."""
+    for _ in range(MOST_MOVES):
+        yield game
+        if (decision := game.decision) is None:
+            return
+        # Resignations in the middle of a card are the ones that go wrong.
+        if rng.random() < (0.001 if decision.kind == "turn" else 0.01):
+            game.resign(rng.choice([seat.number for seat in game.view(None).seats if not seat.resigned]))
+        else:
+            game.apply(random_move(decision, rng))
+    raise AssertionError("The game does not end.")
+
+
+def all_cards(game):
+    """Every card of the game, counted from the zones. What each seat is said to own must agree with them."""
+    state = game._state
+    total = dict(state.supply)
+    assert min(total.values()) >= 0
+    for card in state.trash:
+        total[card] = total.get(card, 0) + 1
+    for seat in state.seats:
+        cards = seat.deck + seat.hand + seat.discard + seat.in_play + seat.set_aside + seat.held
+        assert seat.owned == dict(Counter(cards))
+        for card, copies in seat.owned.items():
+            total[card] = total.get(card, 0) + copies
+    return total
+
+
+def check_table(game):
+    state, decision = game._state, game.decision
+    assert min(state.actions, state.buys, state.coins) >= 0
+    assert (decision is None) == (game.result is not None)
+    assert all(seat.hand == sorted(seat.hand) for seat in state.seats)
+    assert game.waiting_on == (decision and decision.seat)
+    if decision is not None:
+        assert {decision.seat, decision.target}.isdisjoint(state.resigned)
+        if decision.kind == "turn":
+            assert not any(seat.set_aside or seat.held for seat in state.seats)
+        else:
+            assert len(list(islice(decision.choices(), 2))) == 2
+
+
+def check_moves(game, rng):
+    """Every offered move is accepted, and every other is refused with nothing changed."""
+    decision, before = game.decision, game.save()
+    offered = set(islice(game.view(game.waiting_on).legal_moves(), 200))
+    tried = {Move.play_treasures(), Move.end_turn(), Move.choose(), Move("pass")}
+    tried |= {make(card) for card in CARDS for make in (Move.play, Move.buy, Move.choose)}
+    pool = [*decision.options, *decision.options[:1], "curse"] if decision else []
+    tried |= {Move.choose(*rng.sample(pool, rng.randint(0, len(pool)))) for _ in range(10)}
+    for move in sorted(offered | tried, key=repr):
+        if is_offered(decision, move):
+            game.copy().apply(move)
+            continue
+        assert move not in offered
+        try:
+            game.apply(move)
+        except IllegalMove:
+            continue
+        raise AssertionError(f"{move} was accepted at {decision}.")
+    assert game.save() == before
+
+
+def is_offered(decision, move):
+    if decision is None:
+        return False
+    if decision.kind != "turn":
+        fits = decision.min <= len(move.choice) <= decision.max and not Counter(move.choice) - Counter(decision.options)
+        return move.type == "choose" and fits
+    return {
+        "play": move.card in decision.playable,
+        "buy": move.card in decision.buyable,
+        "play_treasures": any(card not in ACTIONS for card in decision.playable),
+        "end_turn": True,
+    }.get(move.type, False)
+
+
+def reloaded(game, events=None):
+    return Game.load(json.loads(json.dumps(game.save(), sort_keys=True)), events)
+
+
+def check_saving(game, rng):
+    """A loaded game, which also records events, goes on just as a silent copy does; and neither moves the first."""
+    before = json.dumps(game.save())
+    loaded, copied = reloaded(game, []), game.copy()
+    for _ in range(6):
+        assert (loaded.save(), loaded.decision, loaded.result) == (copied.save(), copied.decision, copied.result)
+        if loaded.decision is not None:
+            move = random_move(loaded.decision, rng)
+            loaded.apply(move)
+            copied.apply(move)
+    assert json.dumps(game.save()) == before
+
+
+def seen_by(game, reader):
+    """All that a view offers, as text, so that even the order of keys counts."""
+
+    def facts(view):
+        values = {name: getattr(view, name) for name in dir(view) if name[0] != "_" and name not in ("me", "seats")}
+        return {name: value for name, value in values.items() if not callable(value)}
+
+    view = game.view(reader)
+    return repr([facts(view), *map(facts, view.seats), list(islice(view.legal_moves(), 50))])
+
+
+def scrambled(game, reader, rng):
+    """The same game to `reader`, with another seed and other places for the cards that it cannot see."""
+    saved, decision = game.save(), game.decision
+    saved["seed"] = str(rng.random())
+    for number, seat in enumerate(saved["seats"]):
+        # A pending question was made from its seat's cards, so those stay where they are.
+        asked = decision is not None and decision.kind != "turn" and decision.seat == number
+        zones = ["deck"] + ["discard"] * (not asked) + ["hand"] * (not asked and number != reader)
+        slots = [(zone, index) for zone in zones for index in range(len(seat[zone]) - (zone == "discard"))]
+        cards = [seat[zone][index] for zone, index in slots]
+        for (zone, index), card in zip(slots, rng.sample(cards, len(cards)), strict=True):
+            seat[zone][index] = card
+        seat["hand"].sort()
+    return Game.load(saved)
+
+
+def check_secrecy(game, rng):
+    """What a reader may not see changes neither its view, nor a sample, nor events before the rules show a card."""
+    reader = rng.choice([None, *range(len(game.view(None).seats))])
+    game, twin = reloaded(game), scrambled(game, reader, rng)
+    assert seen_by(twin, reader) == seen_by(game, reader)
+
+    seed = rng.random()
+    guess, twins_guess = (Game.sample(each.view(reader), Random(seed)) for each in (game, twin))
+    assert seen_by(guess, reader) == seen_by(game, reader)
+    assert guess.save() == twins_guess.save()
+    assert all_cards(guess) == all_cards(game)
+    check_table(guess)
+
+    for other in (twin, guess):
+        if game.decision and is_offered(other.decision, move := random_move(game.decision, rng)):
+            pairs = zip(events_of(game, move, reader), events_of(other, move, reader), strict=False)
+            difference = next((pair for pair in pairs if pair[0] != pair[1]), None)
+            assert difference is None or any(shows_a_card(event, reader) for event in difference), difference
+
+
+def events_of(game, move, reader):
+    events = []
+    reloaded(game, events).apply(move)
+    return [event._replace(private=(), public=event.cards_for(reader)) for event in events]
+
+
+def shows_a_card(event, reader):
+    """Whether the rules let this event tell the reader something about a card that was hidden."""
+    if event.type in ("draw", "look"):
+        # Library stops for an Action, and everyone can tell that it stops.
+        return event.seat == reader or (event.type, event.source) == ("look", "library")
+    if event.type == "discard":
+        return len(event.public) == 1 or (event.seat == reader and event.origin != "deck")
+    return event.type in ("reveal", "trash", "play", "set_aside")
