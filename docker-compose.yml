@@ -12,6 +12,9 @@ x-server: &server
     REDIS_URL: redis://redis:6379/0
     # Left empty, a key is made once and kept in the data volume.
     DOMINION_SECRET_KEY: ${DOMINION_SECRET_KEY:-}
+    DOMINION_PUBLIC_URL: ${DOMINION_PUBLIC_URL:-http://127.0.0.1:8000}
+    DOMINION_EMAIL_URL: ${DOMINION_EMAIL_URL:-}
+    DOMINION_EMAIL_FROM: ${DOMINION_EMAIL_FROM:-}
   volumes:
     - data:/data
 

@@ -10,13 +10,25 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_app: Any = get_wsgi_application()
 
-from config.longpoll import App, LongPolling  # noqa: E402 (these need Django set up)
+from config import heartbeat  # noqa: E402 (these need Django set up)
+from config.longpoll import App, LongPolling, Message, Receive, Send  # noqa: E402
 from config.switchboard import Switchboard  # noqa: E402
 
 # Each thread keeps one database connection.
 THREADS = 8
 
 switchboard = Switchboard(settings.REDIS_URL)
-application = LongPolling(
+http = LongPolling(
     cast(App, WSGIMiddleware(django_app, workers=THREADS)), switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 )
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http":
+        await http(scope, receive, send)
+    elif scope["type"] == "lifespan":
+        await receive()
+        async with switchboard.listening(), heartbeat.beating():
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+        await send({"type": "lifespan.shutdown.complete"})

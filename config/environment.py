@@ -1,15 +1,19 @@
 """Settings that come from outside: the environment and the data folder."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
 
 def text(name: str, default: str = "") -> str:
@@ -22,6 +26,38 @@ def seconds(name: str, default: float) -> float:
         if 0 < (value := float(text(name, str(default)))) <= 3600:
             return value
     raise ImproperlyConfigured(f"{name} must be a number of seconds, over 0 and up to 3600, not {text(name)!r}.")
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name, str(default)).lower()
+    if value not in ("true", "on", "yes", "1", "false", "off", "no", "0"):
+        raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.")
+    return value in ("true", "on", "yes", "1")
+
+
+def public_url() -> str:
+    """Where links in mail lead. Never a request's Host header, which whoever asks for the mail could forge."""
+    url = text("DOMINION_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+", url, re.ASCII):
+        raise ImproperlyConfigured(f"DOMINION_PUBLIC_URL must look like https://dominion.example, not {url!r}.")
+    return url
+
+
+def mail_server() -> dict[str, Any]:
+    """Django's EMAIL_ settings."""
+    url = text("DOMINION_EMAIL_URL", "consolemail://")
+    try:
+        parts = urlsplit(url)
+        if parts.scheme == "consolemail":
+            return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+        if parts.scheme in SMTP_PORTS and parts.hostname:
+            return {**environ.Env.email_url_config(url), "EMAIL_PORT": parts.port or SMTP_PORTS[parts.scheme]}
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(
+        "DOMINION_EMAIL_URL must look like smtp+tls://user:password@host:587 (or smtp://, or smtp+ssl://), "
+        "with the password percent-encoded."
+    )
 
 
 def data_dir() -> Path:

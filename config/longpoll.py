@@ -25,17 +25,8 @@ class LongPolling:
         self._max_body = max_body
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._live(receive, send)
-        elif scope["type"] == "http" and (body := await self._read_body(receive)) is not None:
+        if (body := await self._read_body(receive)) is not None:
             await self._serve(_with_length(scope, len(body)), body, receive, send)
-
-    async def _live(self, receive: Receive, send: Send) -> None:
-        await receive()
-        async with self._switchboard.listening():
-            await send({"type": "lifespan.startup.complete"})
-            await receive()
-        await send({"type": "lifespan.shutdown.complete"})
 
     async def _read_body(self, receive: Receive) -> bytes | None:
         """The body, or enough of it for Django to refuse it. None if the client has left."""

@@ -1,6 +1,7 @@
 """Django's settings. What an operator can change is listed in docs/running.md."""
 
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 from corsheaders.defaults import default_headers
@@ -23,6 +24,15 @@ REDIS_URL = environment.redis_url()
 # Redis only carries hints, so a move never waits long for it.
 REDIS_TIMEOUT = 0.2
 SWEEP_SECONDS = environment.seconds("DOMINION_SWEEP_SECONDS", 5)
+
+PUBLIC_URL = environment.public_url()
+WEBHOOKS_ALLOW_PRIVATE = environment.switch("DOMINION_WEBHOOKS_ALLOW_PRIVATE", False)
+
+globals().update(environment.mail_server())
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("DOMINION_EMAIL_FROM", f"Dominion <dominion@{urlsplit(PUBLIC_URL).hostname}>")
+MAIL_DELAY_SECONDS = environment.seconds("DOMINION_MAIL_DELAY_SECONDS", 300)
+PASSWORD_RESET_TIMEOUT = 3600
 
 INSTALLED_APPS = [
     "games",
@@ -127,11 +137,17 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_TASK_DEFAULT_QUEUE = "games"
-CELERY_TASK_ROUTES = {"games.play_bot": {"queue": "bots"}}
+CELERY_TASK_ROUTES = {
+    "games.play_bot": {"queue": "bots"},
+    "games.deliver": {"queue": "delivery"},
+    "games.send_letter": {"queue": "delivery"},
+    "games.prune": {"queue": "delivery"},
+}
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    # Last run long ago, so that the first sweep comes at once and a restart resumes its games.
-    "sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS, "last_run_at": datetime(2000, 1, 1, tzinfo=UTC)}
+    # Last run long ago, so that the first run comes at once and a restart resumes its games.
+    task: {"task": task, "schedule": seconds, "last_run_at": datetime(2000, 1, 1, tzinfo=UTC)}
+    for task, seconds in {"games.sweep": SWEEP_SECONDS, "games.prune": 3600}.items()
 }
 
 LOGGING = {

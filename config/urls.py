@@ -14,6 +14,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="docs")),
     path("api/v1/", include("games.api.urls")),
+    path("mail/", include("games.pages")),
     path("admin/", admin.site.urls),
     re_path(r"^healthz/?$", healthz),
 ]

@@ -11,6 +11,10 @@ from celery.worker import state
 from config.celery import make_app
 
 STOP_SECONDS = 10
+ONE_AT_A_TIME = {"pool_cls": "solo", "concurrency": 1}
+# Deliveries wait on other people's servers, so several run at once. Celery sends a thread's acknowledgements
+# only between messages, and with a small prefetch it would sit idle until then.
+POOLS = {"delivery": {"pool_cls": "threads", "concurrency": 8, "prefetch_multiplier": 100}}
 
 
 class Workers:
@@ -44,8 +48,7 @@ def _worker(queue: str) -> Callable[[], None]:
     worker = app.WorkController(
         hostname=f"{queue}@{socket.gethostname()}",
         queues=[queue],
-        pool_cls="solo",
-        concurrency=1,
+        **POOLS.get(queue, ONE_AT_A_TIME),
         # Celery's event loop is one for the whole process.
         use_eventloop=False,
         without_mingle=True,

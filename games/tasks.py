@@ -4,7 +4,8 @@ from uuid import UUID
 
 from celery import shared_task
 
-from games.services import bot_turns, dispatch, faults, scoring
+from games.services import bot_turns, deliveries, faults, mail, scoring, timeouts
+from games.services import sweep as sweeping
 
 
 @shared_task(name="games.play_bot")
@@ -19,6 +20,27 @@ def score(game_id: str) -> None:
         scoring.score(UUID(game_id))
 
 
+@shared_task(name="games.check_clock")
+def check_clock(game_id: str) -> None:
+    with faults.contained(UUID(game_id)):
+        timeouts.check_clock(UUID(game_id))
+
+
+@shared_task(name="games.deliver")
+def deliver(webhook_id: int) -> None:
+    deliveries.deliver(webhook_id)
+
+
+@shared_task(name="games.send_letter")
+def send_letter(letter_id: int) -> None:
+    mail.send(letter_id)
+
+
 @shared_task(name="games.sweep")
 def sweep() -> None:
-    dispatch.sweep()
+    sweeping.sweep()
+
+
+@shared_task(name="games.prune")
+def prune() -> None:
+    sweeping.prune()

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
+from config import environment
 from config.commands.errors import CommandFailed
 from config.commands.startup import start_django
 from config.workers import Workers
@@ -21,10 +22,12 @@ MIGRATION_LOCK = 0x646F6D696E
 
 def run(arguments: Namespace) -> None:
     listener = _listen(arguments.host, arguments.port)
+    url = _url_of(listener)
+    os.environ["DOMINION_PUBLIC_URL"] = environment.text("DOMINION_PUBLIC_URL", url)
     start_django(arguments.data_dir, redis_needed_by="--no-worker" if arguments.no_worker else None)
     _migrate()
     workers = Workers(() if arguments.no_worker else arguments.queues, beat=not arguments.no_worker)
-    server = WebServer(workers, _greeting(listener))
+    server = WebServer(workers, _greeting(url))
     # Having stopped, uvicorn raises the signal again, which by default would cut the workers off.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)
@@ -90,9 +93,12 @@ def _migrate() -> None:
         connection.close()
 
 
-def _greeting(listener: socket.socket) -> str:
+def _url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _greeting(url: str) -> str:
     folder = f"DOMINION_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if os.environ.get("DOMINION_DATA_DIR") else ""
     return (
         f"dominion-server is running. Stop it with Ctrl-C.\n"

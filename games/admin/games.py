@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.models import Game, Move, Seat
-from games.services import access, faults
+from games.services import faults, listing
 
 SECRET = "(secret until the game is over)"
 
@@ -35,22 +35,37 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
 @admin.register(Game)
 class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     list_display = ("id", "status", "players", "creator", "tag", "move_count", "created_at")
-    list_filter = ("status", "practice", "public", "created_at")
+    list_filter = ("status", "rated", "practice", "public", "created_at")
     search_fields = ("id", "tag", "creator__username", "seats__player__username")
     ordering = ("-created_at",)
     inlines = (SeatInline,)
     actions = ("resume",)
     fieldsets = (
-        (None, {"fields": ("id", "status", "waiting_on", "history", "result", "created_at", "changed_at")}),
-        ("Set-up", {"fields": ("creator", "tag", "practice", "public", "cards", "rules", "open_seed")}),
+        (None, {"fields": ("id", "status", "waiting_on", "deadline", "history", "result", "created_at", "changed_at")}),
+        (
+            "Set-up",
+            {
+                "fields": (
+                    "creator",
+                    "tag",
+                    "rated",
+                    "practice",
+                    "public",
+                    "seconds_to_move",
+                    "cards",
+                    "rules",
+                    "open_seed",
+                )
+            },
+        ),
         ("Workers", {"fields": ("due_at", "failures", "fault")}),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return access.for_listing(super().get_queryset(request))
+        return listing.for_listing(super().get_queryset(request))
 
     def players(self, game: Game) -> str:
-        return ", ".join(seat.name for seat in game.roster)
+        return ", ".join(seat.name or "(open)" for seat in game.roster)
 
     @admin.display(description="Kingdom")
     def cards(self, game: Game) -> str:

@@ -33,7 +33,33 @@ PROBLEM_EXAMPLES: list[dict[str, Any]] = [
 ]
 
 SIGN_UP = {"username": "ada", "password": "a long pass phrase"}
-ACCOUNT = {"username": "ada", "email": None, "created_at": _TIME}
+ACCOUNT = {
+    "username": "ada",
+    "email": None,
+    "email_confirmed": False,
+    "created_at": _TIME,
+    "orders": {"react": {"moat": "always"}, "discard_first": []},
+    "mail": {"invited": True, "your_move": True, "deadline_near": True, "game_finished": True},
+}
+ADDRESS = {"email": "ada@example.org"}
+ACCOUNT_CHANGES: dict[str, object] = {
+    "Standing orders": {"orders": {"react": {"moat": "ask"}, "discard_first": ["curse", "estate", "copper"]}},
+    "Mail": ADDRESS | {"mail": {"game_finished": False}},
+}
+MAILED_TOKEN = {"token": "from-the-link"}
+PASSWORD_RESET = MAILED_TOKEN | {"new_password": "another pass phrase"}
+PASSWORD_CHANGE = {"current_password": "a long pass phrase", "new_password": "another pass phrase"}
+PROFILE = {
+    "username": "ada",
+    "created_at": _TIME,
+    "rating": 1658,
+    "deviation": 484,
+    "rated_games": 1,
+    "record": {"games": 3, "wins": 2, "draws": 0, "losses": 1},
+}
+INBOX = {"items": [{"seq": 7, "type": "your_move", "player": "ada", "game": _GAME_ID, "at": _TIME}], "cursor": 7}
+NEW_WEBHOOK = {"url": "https://bot.example/dominion"}
+WEBHOOK = {"id": 1, **NEW_WEBHOOK, "created_at": _TIME, "active": True, "failing_since": None, "last_error": None}
 TOKEN = {"id": 2, "name": "my bot", "scopes": ["read", "play"], "created_at": _TIME}
 SECRET = {"token": "dom_example"}
 NEW_TOKENS: dict[str, object] = {
@@ -43,6 +69,7 @@ NEW_TOKENS: dict[str, object] = {
 
 NEW_GAMES: dict[str, object] = {
     "Against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "name": "normal"}], "preset": "first_game"},
+    "Rated, against whoever comes": {"seats": [{"kind": "me"}, {"kind": "open"}], "public": True, "rated": True},
     "Practice from a position": {
         "seats": [{"kind": "me"}, {"kind": "me"}],
         "kingdom": ["Throne Room", "Militia"],
@@ -57,6 +84,7 @@ GAME_SUMMARY = {
     "tag": None,
     "invite_code": None,
     "created_at": _TIME,
+    "expires_at": None,
     "rated": False,
     "practice": False,
     "public": False,
@@ -72,6 +100,23 @@ GAME_SUMMARY = {
     "undoable": None,
     "result": None,
 }
+
+LOBBY = GAME_SUMMARY | {
+    "status": "lobby",
+    "invite_code": "5c1e7a90b34d6f28e0a1",
+    "expires_at": "2026-02-14T12:00:00Z",
+    "seconds_to_move": 259200,
+    "seats": [
+        _HOLDERS[0] | {"state": "playing", "deadline": None},
+        {"seat": 1, "kind": "open", "name": None, "state": "open", "deadline": None},
+    ],
+    "waiting_on": [],
+    "cursor": 1,
+    "board": None,
+    "decision": None,
+}
+JOINS: dict[str, object] = {"Invited, or public": {}, "With a code": {"invite_code": LOBBY["invite_code"]}}
+UNDOS: dict[str, object] = {"Undo": {"decision": _DECISION_ID}}
 
 _BOARD_SEAT: dict[str, object] = {
     "hand": None,

@@ -12,7 +12,6 @@ from games.api.serializers.history import Events, Record
 from games.api.serializers.positions import Position
 from games.api.serializers.queries import PositionQuery, SeatQuery, WaitQuery
 from games.api.waiting import nothing_yet
-from games.models.game import Status
 from games.services import history, wakeups
 
 
@@ -33,7 +32,7 @@ class GameEvents(Endpoint):
         game = viewpoint.game
         events = history.events_seen(viewpoint, query.get("after", 0))
         response = Response(shown(Events, {"events": events, "cursor": events[-1]["seq"] if events else game.cursor}))
-        if events or game.status == Status.FINISHED:
+        if events or game.closed:
             return response
         return nothing_yet(response, wakeups.game_topic(game.id), query["wait"])
 

@@ -8,15 +8,15 @@ import engine
 from games.api import examples
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
-from games.api.games import named_seat, read_game
+from games.api.games import game_action, named_seat, read_game
 from games.api.openapi import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import Pages
 from games.api.serializers.base import shown, validated
 from games.api.serializers.games import Game
-from games.api.serializers.history import NewMove, PastMove
+from games.api.serializers.history import NewMove, PastMove, Undo
 from games.api.serializers.queries import PageQuery, SeatQuery
 from games.models import Move, Token
-from games.services import history, play
+from games.services import history, play, undo
 
 
 class Moves(Endpoint):
@@ -54,6 +54,16 @@ class Moves(Endpoint):
         body = validated(NewMove, request.data)
         move = engine.Move(body["type"], body.get("card", ""), tuple(body.get("choice", ())))
         return Response(shown(Game, play.make_move(id, player, named_seat(request), body["decision"], move)))
+
+
+class Undoing(Endpoint):
+    @game_action("undo", "Take a move back", "moves", examples.GAME, Undo, examples.UNDOS, for_a_seat=True)
+    def post(self, request: Request, id: UUID) -> Response:
+        """The move that `undoable` names: the game's last, if it is yours and had nothing to do with a deck or an
+        Attack. In a practice game it is your last move whatever it showed, and the bots' moves go with it."""
+        player = required_player(request, Token.Scope.PLAY)
+        decision = validated(Undo, request.data)["decision"]
+        return Response(shown(Game, undo.take_back(id, player, named_seat(request), decision)))
 
 
 def _past_move(move: Move) -> dict[str, Any]:

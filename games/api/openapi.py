@@ -58,6 +58,7 @@ def operation(
     tag: str,
     answer: Any,
     status: int = 200,
+    media_types: Sequence[str] = ("application/json",),
     example: object = None,
     body: Any = None,
     body_examples: dict[str, object] | None = None,
@@ -70,8 +71,9 @@ def operation(
     statuses |= {400} if parameters else set()
     statuses |= {400, 413, 415} if body else set()
     statuses |= {401, 403} if auth is not NO_TOKEN else set()
-    examples = [] if example is None else [OpenApiExample("Example", example, status_codes=[status])]
-    responses: dict[Any, Any] = {status: OpenApiResponse(answer, "Success.", examples)}
+    shown = [OpenApiExample("Example", example, media_type=kind, status_codes=[status]) for kind in media_types]
+    success = OpenApiResponse(answer, "Success.", [] if example is None else shown)
+    responses: dict[Any, Any] = {(status, *media_types): success}
     responses |= {(code, MEDIA_TYPE): _problem(code) for code in sorted(statuses)}
     responses["default", MEDIA_TYPE] = OpenApiResponse(Problem, "Any other problem.")
     return extend_schema(

@@ -29,6 +29,8 @@ PROBLEMS = {
     "method_not_allowed": (405, "Method not allowed"),
     "wrong_status": (409, "Wrong status"),
     "stale_decision": (409, "Stale decision"),
+    "game_full": (409, "Game full"),
+    "cannot_undo": (409, "Cannot undo"),
     "idempotency_conflict": (409, "Idempotency conflict"),
     "too_large": (413, "Request too large"),
     "unsupported_media_type": (415, "Unsupported media type"),

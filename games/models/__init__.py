@@ -1,7 +1,24 @@
 """Data and its constraints. What happens to it is in `games.services`."""
 
 from games.models.game import Game, IdempotencyKey, Seat
+from games.models.heartbeat import Heartbeat
 from games.models.history import EventBatch, Move
-from games.models.player import Player, Token
+from games.models.notifications import Delivery, Inbox, InboxItem, Letter, Webhook
+from games.models.player import Player, Standing, Token
 
-__all__ = ["EventBatch", "Game", "IdempotencyKey", "Move", "Player", "Seat", "Token"]
+__all__ = [
+    "Delivery",
+    "EventBatch",
+    "Game",
+    "Heartbeat",
+    "IdempotencyKey",
+    "Inbox",
+    "InboxItem",
+    "Letter",
+    "Move",
+    "Player",
+    "Seat",
+    "Standing",
+    "Token",
+    "Webhook",
+]

@@ -1,4 +1,5 @@
 import uuid
+from datetime import datetime
 from hashlib import sha256
 
 from django.db import models
@@ -11,24 +12,36 @@ from games.models.player import Player
 
 
 class Status(models.TextChoices):
+    LOBBY = "lobby"
     ACTIVE = "active"
     SCORING = "scoring"
     FINISHED = "finished"
+    CANCELLED = "cancelled"
     HALTED = "halted"
 
 
 class SeatState(models.TextChoices):
+    OPEN = "open"
+    INVITED = "invited"
     PLAYING = "playing"
     RESIGNED = "resigned"
+    TIMED_OUT = "timed_out"
 
 
 class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    status = models.CharField(max_length=16, choices=Status, default=Status.ACTIVE)
+    status = models.CharField(max_length=16, choices=Status, default=Status.LOBBY)
     creator = models.ForeignKey(Player, models.PROTECT, related_name="created_games", db_index=False)
     tag = models.CharField(max_length=64, blank=True)
     practice = models.BooleanField(default=False)
     public = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    seconds_to_move = models.PositiveIntegerField(default=0, help_text="0 for no clock.")
+    random_order = models.BooleanField(default=True)
+    seed_given = models.BooleanField(default=False, help_text="Whether the creator chose the seed.")
+    invite_code = models.CharField(max_length=32, blank=True)
+    leavers = models.JSONField(default=list, blank=True, help_text="The ids of the players who left the lobby.")
+    rematch_of = models.OneToOneField("self", models.PROTECT, related_name="+", null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
 
@@ -38,12 +51,18 @@ class Game(models.Model):
     seed = models.CharField(max_length=64, blank=True)
     position = models.JSONField(null=True, blank=True)
 
-    snapshot = models.JSONField()
+    snapshot = models.JSONField(null=True, blank=True)
     decision = models.CharField(max_length=32, blank=True, help_text="The id of the pending decision.")
     waiting_on = models.PositiveSmallIntegerField(null=True, blank=True)
     move_count = models.PositiveIntegerField(default=0)
     cursor = models.PositiveIntegerField(default=0, help_text="The number of the last event.")
     result = models.JSONField(null=True, blank=True)
+    undoable = models.CharField(max_length=32, blank=True, help_text="The decision whose move can be taken back.")
+    undoable_by = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    deadline = models.DateTimeField(null=True, blank=True, help_text="For the seat waited on, or for the lobby.")
+    reminded = models.BooleanField(default=False, help_text="Whether the seat has been warned of this deadline.")
+    extended = models.BooleanField(default=False, help_text="Whether the deadline has moved, and no event says so.")
 
     due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
     failures = models.PositiveSmallIntegerField(default=0, help_text="Failed tasks since the last change.")
@@ -52,6 +71,8 @@ class Game(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["creator", "-created_at"], name="game_by_creator"),
+            models.Index(fields=["-created_at"], condition=Q(public=True, status=Status.LOBBY), name="game_joinable"),
+            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_on_the_clock"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
         ]
         constraints = [
@@ -77,6 +98,18 @@ class Game(models.Model):
             models.CheckConstraint(
                 condition=Q(position__isnull=True) | Q(practice=True), name="game_position_is_practice"
             ),
+            models.CheckConstraint(
+                condition=Q(snapshot__isnull=False) | Q(status__in=[Status.LOBBY, Status.CANCELLED]),
+                name="game_has_snapshot_once_started",
+            ),
+            models.CheckConstraint(
+                condition=Q(rated=False) | Q(practice=False, random_order=True, seconds_to_move__gt=0),
+                name="game_rated_is_fair",
+            ),
+            models.CheckConstraint(
+                condition=Q(deadline=None) | Q(due_at__isnull=False) | Q(status=Status.HALTED),
+                name="game_with_deadline_is_due",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -86,6 +119,26 @@ class Game(models.Model):
     def over(self) -> bool:
         """Whether the game's secrets are open."""
         return self.status in (Status.SCORING, Status.FINISHED)
+
+    @property
+    def closed(self) -> bool:
+        """Whether nothing more will happen in it."""
+        return self.status in (Status.FINISHED, Status.CANCELLED)
+
+    @property
+    def expires_at(self) -> datetime | None:
+        return self.deadline if self.status == Status.LOBBY else None
+
+    @property
+    def person_to_move(self) -> Player | None:
+        if self.status != Status.ACTIVE or self.waiting_on is None:
+            return None
+        return self.roster[self.waiting_on].player
+
+    @property
+    def people(self) -> list[Player]:
+        """The creator, and whoever holds or is invited to a seat, each once."""
+        return list(dict.fromkeys([self.creator, *(seat.player for seat in self.roster if seat.player)]))
 
     @property
     def seed_hash(self) -> str:
@@ -111,21 +164,27 @@ class Seat(models.Model):
             models.CheckConstraint(condition=Q(number__lt=MAX_PLAYERS), name="seat_number_in_range"),
             models.CheckConstraint(condition=Q(state__in=SeatState.values), name="seat_state_known"),
             models.CheckConstraint(
-                condition=Q(player__isnull=False, bot="") | Q(player=None) & ~Q(bot=""),
-                name="seat_has_player_or_bot",
+                condition=Q(state=SeatState.OPEN, player=None, bot="")
+                | ~Q(state=SeatState.OPEN) & (Q(player__isnull=False, bot="") | Q(player=None) & ~Q(bot="")),
+                name="seat_has_one_holder_unless_open",
             ),
         ]
 
     def __str__(self) -> str:
-        return f"Seat {self.number}: {self.name}"
+        return f"Seat {self.number}: {self.name or self.state}"
 
     @property
     def kind(self) -> str:
-        return "bot" if self.bot else "player"
+        return "bot" if self.bot else "player" if self.player_id else "open"
 
     @property
-    def name(self) -> str:
-        return self.player.username if self.player else self.bot
+    def name(self) -> str | None:
+        return self.player.name if self.player else self.bot or None
+
+    @property
+    def deadline(self) -> datetime | None:
+        game = self.game
+        return game.deadline if game.status == Status.ACTIVE and game.waiting_on == self.number else None
 
 
 class IdempotencyKey(models.Model):

@@ -24,7 +24,9 @@ class HistoryQuerySet(models.QuerySet[Row]):
 
 class Mover(models.TextChoices):
     PLAYER = "player"
+    ORDER = "order"
     BOT = "bot"
+    TIMEOUT = "timeout"
 
 
 class Move(models.Model):
@@ -38,6 +40,11 @@ class Move(models.Model):
     by = models.CharField(max_length=16, choices=Mover)
     at = models.DateTimeField()
     undone = models.BooleanField(default=False)
+
+    # What an undo needs.
+    reversible = models.BooleanField(default=False, help_text="Whether it can be taken back while it is the last.")
+    cursor = models.PositiveIntegerField(default=0, help_text="The number of the last event before it.")
+    deadline = models.DateTimeField(null=True, blank=True, help_text="The one under which it was made.")
 
     objects = HistoryQuerySet.as_manager()
     delete = _refuse_deletion

@@ -10,15 +10,23 @@ validate_username = RegexValidator(r"^[A-Za-z0-9_-]{3,30}\Z", "A user name is 3 
 
 class PlayerManager(UserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.alias(folded=Lower("username")).get(folded=(username or "").lower())
+        return self.named(username or "").get()
+
+    def named(self, username: str) -> models.QuerySet["Player"]:
+        return self.alias(folded=Lower("username")).filter(folded=username.lower(), deleted_at=None)
 
 
 class Player(AbstractUser):
     username = models.CharField(max_length=30, unique=True, validators=[validate_username])
+    confirmed_email = models.EmailField(blank=True, help_text="Mail goes out only while `email` is this address.")
+    muted = models.JSONField(default=list, blank=True, help_text="The types of inbox item that are not mailed.")
+    orders = models.JSONField(default=dict, blank=True, help_text="The standing orders that differ from the default.")
+    deleted_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
+        indexes = [models.Index(Lower("confirmed_email"), name="player_by_address")]
         constraints = [
             models.UniqueConstraint(
                 Lower("username"),
@@ -26,6 +34,48 @@ class Player(AbstractUser):
                 violation_error_message="That user name is taken.",
             )
         ]
+
+    @property
+    def name(self) -> str:
+        """What others see."""
+        return "[deleted]" if self.deleted_at else self.username
+
+    @property
+    def email_confirmed(self) -> bool:
+        return bool(self.email) and self.email == self.confirmed_email
+
+
+class Standing(models.Model):
+    """A player's rating and record, from their first finished game on. Only scoring writes it."""
+
+    # Puts openskill's scale, on which a newcomer has 25, on the one that players know from chess.
+    POINTS = 60
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    mu = models.FloatField(default=25.0)
+    sigma = models.FloatField(default=25 / 3)
+    rated_games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    draws = models.PositiveIntegerField(default=0, help_text="Shared first places.")
+    losses = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["-mu", "player"], condition=models.Q(rated_games__gt=0), name="leaderboard")]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.rating}"
+
+    @property
+    def rating(self) -> int:
+        return round(self.mu * self.POINTS)
+
+    @property
+    def deviation(self) -> int:
+        return round(self.sigma * self.POINTS)
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
 
 
 class Token(models.Model):

@@ -1,15 +1,16 @@
 """Who may see a game, and from which seat."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.utils.crypto import constant_time_compare
 
 import engine
-from games.models import Game, Player, Seat
+from games.models import Game, Player
 from games.models.game import SeatState, Status
-from games.services.errors import Forbidden, NotAuthenticated, NotFound
+from games.services.errors import Forbidden, NotAuthenticated, NotFound, WrongStatus
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,26 @@ class Viewpoint:
     def to_move(self) -> bool:
         return self.game.status == Status.ACTIVE and self.game.waiting_on in self.held
 
+    @property
+    def takes_part(self) -> bool:
+        """Whether the caller made the game, or holds or is invited to a seat."""
+        return self.player in self.game.people
+
+    @property
+    def undoable(self) -> str | None:
+        game = self.game
+        return game.undoable if game.status == Status.ACTIVE and game.undoable_by in self.held else None
+
+    def own_seat(self) -> int:
+        if (seat := self.seat) is None:
+            raise Forbidden("You are watching this game, and have no seat in it.")
+        return seat
+
     @cached_property
     def view(self) -> engine.View | None:
-        """What the caller sees of the table. None only for a game that is halted because it cannot be read."""
+        """What the caller sees of the table. None before the deal, or if the game is halted and cannot be read."""
+        if self.game.snapshot is None:
+            return None
         try:
             return engine.Game.load(self.game.snapshot).view(self.seat)
         except engine.InvalidInput:
@@ -58,13 +76,41 @@ def lock(game_id: UUID) -> Game:
     return Game.objects.select_related("creator").select_for_update(of=["self"], no_key=True).get(id=game_id)
 
 
-def visit(game_id: UUID, player: Player | None, seat: int | None = None, *, locked: bool = False) -> Viewpoint:
-    """The game as `player` meets it. Other people's private games look like games that do not exist."""
+def lock_players(players: Iterable[Player]) -> list[Player]:
+    """Fresh copies of the players, locked until the transaction ends.
+
+    Against deadlocks, a transaction locks its game first, and then in one call all the players that it will need.
+    """
+    ids = {player.id for player in players}
+    return list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True))
+
+
+def lock_caller(player: Player, others: Iterable[Player] = ()) -> Player:
+    """`lock_players`, for a request that must not outlive its account or the password that it came in under."""
+    fresh = next(locked for locked in lock_players([player, *others]) if locked == player)
+    if not fresh.is_active or fresh.password != player.password:
+        raise NotAuthenticated("The account has just been closed, or its password changed.")
+    return fresh
+
+
+def find(game_id: UUID, *, locked: bool = False) -> Game | None:
     try:
-        game = lock(game_id) if locked else Game.objects.select_related("creator").get(id=game_id)
+        return lock(game_id) if locked else Game.objects.select_related("creator").get(id=game_id)
     except Game.DoesNotExist:
-        game = None
-    if game is None or not _may_watch(game, player):
+        return None
+
+
+def visit(
+    game_id: UUID, player: Player | None, seat: int | None = None, *, locked: bool = False, invite_code: str = ""
+) -> Viewpoint:
+    """The game as `player` meets it. Its `invite_code` opens a private game for as long as that has not started."""
+    game = find(game_id, locked=locked)
+    return admit(game, player, seat, as_guest=bool(game and game.snapshot is None and unlocks(game, invite_code)))
+
+
+def admit(game: Game | None, player: Player | None, seat: int | None = None, *, as_guest: bool = False) -> Viewpoint:
+    """Other people's private games look like games that do not exist."""
+    if game is None or not (game.public or as_guest or player in game.people):
         if player is None:
             raise NotAuthenticated("Only public games can be read without a token.")
         raise NotFound("There is no such game.")
@@ -74,18 +120,10 @@ def visit(game_id: UUID, player: Player | None, seat: int | None = None, *, lock
     return viewpoint
 
 
-def _may_watch(game: Game, player: Player | None) -> bool:
-    return game.public or game.creator == player or bool(Viewpoint(game, player).held)
+def unlocks(game: Game, invite_code: str) -> bool:
+    return bool(game.invite_code) and constant_time_compare(game.invite_code, invite_code.lower())
 
 
-def games_of(player: Player) -> QuerySet[Game]:
-    """The games that a player made or sits in."""
-    seated = Seat.objects.filter(player=player).values("game")
-    return for_listing(Game.objects.filter(Q(creator=player) | Q(id__in=seated)))
-
-
-def for_listing(games: QuerySet[Game]) -> QuerySet[Game]:
-    """With the names that a list shows, in a fixed number of queries, and without the bulky columns."""
-    seats = Prefetch("seats", Seat.objects.select_related("player"), to_attr="roster")
-    games = games.select_related("creator").defer("snapshot", "position")
-    return games.prefetch_related(seats)  # type: ignore[no-redef]
+def require_status(game: Game, *statuses: Status, to: str) -> None:
+    if game.status not in statuses:
+        raise WrongStatus(f"You cannot {to} while the game's status is {game.status}.")

@@ -2,15 +2,19 @@
 
 import secrets
 from collections.abc import Collection
+from difflib import get_close_matches
 from hashlib import sha256
+from typing import Any
 
 from django.contrib.auth import authenticate
 from django.db import IntegrityError, transaction
 
 from bots import BOTS
 from engine import InvalidInput
-from engine.names import to_id
+from engine.names import quote, to_id
 from games.models import Player, Token
+from games.services import access, mail
+from games.services import orders as standing_orders
 from games.services.errors import NotAuthenticated, NotFound
 
 
@@ -24,6 +28,8 @@ def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]
     try:
         with transaction.atomic():
             player.save()
+            if email:
+                mail.ask_to_confirm(player)
             return player, issue_token(player, "sign-up")[1]
     except IntegrityError:
         raise InvalidInput("username", "unique", f"The user name {username} is taken.") from None
@@ -36,8 +42,43 @@ def sign_in(username: str, password: str) -> Player:
     return player
 
 
+def look_up(username: str, field: str) -> Player:
+    """The player whom someone names in a request's `field`."""
+    active = Player.objects.filter(is_active=True)
+    if player := Player.objects.named(username).filter(is_active=True).first():
+        return player
+    alike = active.filter(username__istartswith=username[:2]).values_list("username", flat=True)[:1000]
+    hint = "".join(f" Did you mean {name!r}?" for name in get_close_matches(username, alike, n=1))
+    if to_id(username) in BOTS:
+        hint = " That is a bot, whose seat has the kind 'bot'."
+    raise InvalidInput(field, "unknown_name", f"There is no player called {quote(username)}.{hint}")
+
+
+@transaction.atomic
+def update(
+    player: Player,
+    email: str | None = None,
+    orders: dict[str, Any] | None = None,
+    mail_settings: dict[str, bool] | None = None,
+) -> Player:
+    """Change what is given, and leave the rest."""
+    player = access.lock_caller(player)
+    if orders:
+        player.orders = standing_orders.amended(player, orders)
+    if mail_settings:
+        player.muted = [notice for notice, wanted in (mail.settings_of(player) | mail_settings).items() if not wanted]
+    if email is not None and email != player.email:
+        player.email, player.confirmed_email = email, ""
+        if email:
+            mail.ask_to_confirm(player)
+    player.save(update_fields=["orders", "muted", "email", "confirmed_email"])
+    return player
+
+
+@transaction.atomic
 def issue_token(player: Player, name: str = "", scopes: Collection[str] = Token.Scope.values) -> tuple[Token, str]:
     """Make a token, and return it with its secret, which nobody can look up later."""
+    access.lock_caller(player)
     secret = f"dom_{secrets.token_urlsafe(32)}"
     granted = [scope for scope in Token.Scope.values if scope in scopes]
     return Token.objects.create(player=player, name=name, scopes=granted, digest=_digest(secret)), secret

@@ -1,84 +1,102 @@
-"""Starting a game."""
+"""Making a game."""
 
 import json
 import secrets
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 from hashlib import sha256
-from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
 import engine
+from bots import BOTS
+from bots.catalogue import kingdom_for
 from engine.kingdom import KINGDOM_SIZE, fill_kingdom, kingdom_cards
-from engine.shuffle import shuffled
 from games.models import Game, IdempotencyKey, Player, Seat
-from games.services import changes
+from games.models.game import SeatState
+from games.models.notifications import Notice
+from games.services import access, accounts, clocks, inbox, lobby
 from games.services.errors import IdempotencyConflict
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What a creator asks for. `seats` holds a bot's name, or None for the creator, and `position` is checked."""
-
-    seats: list[str | None]
-    preset: str | None = None
-    kingdom: list[str] = field(default_factory=list)
-    banned: list[str] = field(default_factory=list)
-    rules: dict[str, Any] = field(default_factory=dict)
-    seat_order: str | None = None
-    public: bool = False
-    tag: str = ""
-    seed: str | None = None
-    position: dict[str, Any] | None = None
-
-    @property
-    def practice(self) -> bool:
-        return self.seed is not None or self.position is not None or self.seats.count(None) > 1
+from games.services.setups import Setup
 
 
 @transaction.atomic
 def create_game(creator: Player, setup: Setup, idempotency_key: str | None = None) -> Game:
-    """Start a game. A request that repeats an `idempotency_key` gets the game that the first one made."""
+    """A request that repeats an `idempotency_key` gets the game that the first one made."""
+    setup.check()
     if not idempotency_key:
-        return _start(creator, setup)
+        return open_game(creator, setup, _seats(creator, setup))
     key, request = _digest(idempotency_key), _digest(asdict(setup))
-    # Two requests with one key take turns here, so that the second finds the first one's game.
-    Player.objects.select_for_update(no_key=True).get(id=creator.id)
-    earlier = IdempotencyKey.objects.select_related("game").filter(player=creator, key=key).first()
-    if earlier is None:
-        return IdempotencyKey.objects.create(player=creator, key=key, request=request, game=_start(creator, setup)).game
+    used = IdempotencyKey.objects.select_related("game").filter(player=creator, key=key)
+    if not used.exists():
+        seats = _seats(creator, setup)
+        # Two requests with one key have taken turns at the creator's lock, and the second finds the first's game.
+        if not used.exists():
+            game = open_game(creator, setup, seats)
+            return IdempotencyKey.objects.create(player=creator, key=key, request=request, game=game).game
+    earlier = used.get()
     if earlier.request != request:
         raise IdempotencyConflict("This Idempotency-Key has been used for a different game.")
     return earlier.game
 
 
-def _start(creator: Player, setup: Setup) -> Game:
+def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game | None = None) -> Game:
+    """Open a lobby, which starts at once if it is full. The caller has locked the players."""
     seed = secrets.token_hex(16) if setup.seed is None else setup.seed
     defaults = engine.Rules(edition=engine.PRESETS[setup.preset].edition) if setup.preset else engine.Rules()
     rules = replace(defaults, **setup.rules)
-    kingdom = fill_kingdom(_wanted_cards(setup), seed=seed, edition=rules.edition, banned=setup.banned)
-    events: list[engine.Event] = []
-    state = engine.Game.start(
-        len(setup.seats), seed=seed, kingdom=kingdom, rules=rules, position=setup.position, events=events
-    )
-    game = Game(
+    wanted = kingdom_for([BOTS[seat.bot] for seat in seats if seat.bot], _wanted_cards(setup))
+    expiry = timezone.now() + clocks.LOBBY_LIFE
+    game = Game.objects.create(
         creator=creator,
         tag=setup.tag,
         practice=setup.practice,
         public=setup.public,
+        rated=setup.rated,
+        seconds_to_move=setup.clock,
+        random_order=setup.random_order,
+        seed_given=setup.seed is not None,
+        invite_code=secrets.token_hex(10) if setup.has_guests else "",
+        rematch_of=rematch_of,
         rules=asdict(rules),
-        kingdom=list(kingdom),
+        kingdom=list(fill_kingdom(wanted, seed=seed, edition=rules.edition, banned=setup.banned)),
         seed=seed,
         position=setup.position,
+        deadline=expiry,
+        due_at=expiry,
     )
-    game.roster = [
-        Seat(game=game, number=number, player=None if bot else creator, bot=bot or "")
-        for number, bot in enumerate(_seating(setup, seed))
-    ]
-    changes.adopt(game, state)
-    changes.commit(game, events)
-    Seat.objects.bulk_create(game.roster)
+    for number, seat in enumerate(seats):
+        seat.game, seat.number = game, number
+    game.roster = Seat.objects.bulk_create(seats)
+    inbox.notify(game, Notice.INVITED, [s.player for s in seats if s.player and s.state == SeatState.INVITED])
+    lobby.advance(game, [])
     return game
+
+
+def seat_for(player: Player, asker: Player) -> Seat:
+    """The asker's own seat, or an invitation. Nobody can be invited whose account is closed."""
+    if not player.is_active:
+        return Seat(state=SeatState.OPEN)
+    return Seat(player=player, state=SeatState.PLAYING if player == asker else SeatState.INVITED)
+
+
+def _seats(creator: Player, setup: Setup) -> list[Seat]:
+    """The seats that were asked for, with their players and the creator locked."""
+    holders = {index: creator for index, seat in enumerate(setup.seats) if seat.kind == "me"}
+    for index, seat in enumerate(setup.seats):
+        if seat.kind == "player":
+            guest = accounts.look_up(seat.name, f"seats.{index}.name")
+            if guest in holders.values():
+                raise engine.InvalidInput(f"seats.{index}.name", "unique", f"{guest.name} has a seat already.")
+            holders[index] = guest
+    access.lock_caller(creator, holders.values())
+    fresh = Player.objects.in_bulk([player.id for player in holders.values()])
+    return [
+        seat_for(fresh[holders[index].id], creator)
+        if index in holders
+        else Seat(bot=seat.name, state=SeatState.PLAYING if seat.name else SeatState.OPEN)
+        for index, seat in enumerate(setup.seats)
+    ]
 
 
 def _wanted_cards(setup: Setup) -> list[str]:
@@ -89,13 +107,6 @@ def _wanted_cards(setup: Setup) -> list[str]:
     piles = setup.position["supply"] if setup.position else ()
     extra = [pile for pile in piles if engine.CARDS[pile].kingdom and pile not in cards]
     return cards + extra[: max(0, KINGDOM_SIZE - len(cards))]
-
-
-def _seating(setup: Setup, seed: str) -> list[str | None]:
-    if (setup.seat_order or ("given" if setup.practice else "random")) == "given":
-        return setup.seats
-    order = shuffled(map(str, range(len(setup.seats))), f"{seed}/seats")
-    return [setup.seats[int(index)] for index in order]
 
 
 def _digest(value: object) -> str:

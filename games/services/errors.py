@@ -31,5 +31,13 @@ class StaleDecision(Refusal):
     code = "stale_decision"
 
 
+class GameFull(Refusal):
+    code = "game_full"
+
+
+class CannotUndo(Refusal):
+    code = "cannot_undo"
+
+
 class IdempotencyConflict(Refusal):
     code = "idempotency_conflict"

@@ -11,7 +11,7 @@ from django.utils import timezone
 import engine
 from games.models import Game
 from games.models.game import Status
-from games.services import access, changes, dispatch
+from games.services import access, changes, clocks, play
 
 logger = logging.getLogger(__name__)
 
@@ -30,22 +30,31 @@ def contained(game_id: UUID) -> Iterator[None]:
         logger.warning("Work on game %s has to wait for the database: %s", game_id, error)
     except Exception as error:
         logger.exception("Work on game %s failed.", game_id)
-        _count_failure(game_id, f"{type(error).__name__}: {error}")
+        _count_failure(game_id, error)
 
 
 @transaction.atomic
-def _count_failure(game_id: UUID, fault: str) -> None:
+def _count_failure(game_id: UUID, error: Exception) -> None:
     game = access.lock(game_id)
-    if not dispatch.needs_worker(game):
+    if game.due_at is None or game.status == Status.LOBBY:
         return
     game.failures += 1
-    game.fault = fault
-    if game.failures < TRIES:
-        game.due_at = timezone.now()
-        game.save(update_fields=["failures", "fault", "due_at"])
-    else:
-        game.status = Status.HALTED
+    game.fault, game.due_at = _describe(error), timezone.now()
+    game.save(update_fields=["failures", "fault", "due_at"])
+    if game.failures >= TRIES:
+        halt(game_id, error)
+
+
+@transaction.atomic
+def halt(game_id: UUID, error: Exception) -> None:
+    game = access.lock(game_id)
+    if game.status in (Status.ACTIVE, Status.SCORING):
+        game.status, game.fault = Status.HALTED, _describe(error)
         changes.commit(game, [engine.Event("halt")])
+
+
+def _describe(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"
 
 
 @transaction.atomic
@@ -56,5 +65,9 @@ def resume(game_id: UUID) -> bool:
         return False
     game.status = Status.SCORING if game.waiting_on is None else Status.ACTIVE
     game.failures = 0
+    clocks.resume(game)
     changes.commit(game, [engine.Event("resume")])
+    for player in access.lock_players(game.people):
+        if player.deleted_at:
+            play.resign_everywhere(game, player)
     return True

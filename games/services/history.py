@@ -1,12 +1,15 @@
 """Reading what has happened in a game, as far as the caller may know it."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
 
 import engine
 from engine import record
-from games.models import Game, Move
+from games.models import Game, Move, Player
+from games.models.game import Status
+from games.services import listing
 from games.services.access import Viewpoint
 from games.services.errors import WrongStatus
 from games.services.narration import narrate, seat_names
@@ -56,16 +59,28 @@ def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
         raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
     if after_moves is None:
         return engine.Game.load(game.snapshot).position()
-    moves = _standing_moves(game)
+    moves = standing_moves(game)
     if after_moves > len(moves):
         raise engine.InvalidInput("move", "max_value", f"The game has only {len(moves)} moves.")
+    return replay(game, moves[:after_moves]).position()
+
+
+def replay(game: Game, moves: Sequence[Move], events: list[engine.Event] | None = None) -> engine.Game:
+    """The game dealt from its seed, after those moves."""
     rules = engine.Rules(**game.rules)
     state = engine.Game.start(
-        len(game.roster), seed=game.seed, kingdom=game.kingdom, rules=rules, position=game.position
+        len(game.roster), seed=game.seed, kingdom=game.kingdom, rules=rules, position=game.position, events=events
     )
-    for move in moves[:after_moves]:
+    for move in moves:
         record.perform(state, move.seat, move.as_made)
-    return state.position()
+    return state
+
+
+def records_of(player: Player) -> Iterator[dict[str, Any]]:
+    """The records of a player's finished games, oldest first, with one game in memory at a time."""
+    finished = listing.games_of(player).filter(status=Status.FINISHED).order_by("created_at")
+    for game_id in finished.values_list("id", flat=True):
+        yield record_of(Game.objects.get(id=game_id))
 
 
 def record_of(game: Game) -> dict[str, Any]:
@@ -80,10 +95,10 @@ def record_of(game: Game) -> dict[str, Any]:
         "kingdom": game.kingdom,
         "seed": game.seed,
         "position": game.position,
-        "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in _standing_moves(game)],
+        "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in standing_moves(game)],
         "outcome": record.outcome_of(engine.Game.load(game.snapshot)),
     }
 
 
-def _standing_moves(game: Game) -> list[Move]:
+def standing_moves(game: Game) -> list[Move]:
     return list(game.moves.filter(undone=False).order_by("number"))

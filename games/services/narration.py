@@ -9,6 +9,10 @@ from games.models import Game
 
 # By an event's type, or by its type and the zone that its cards came from or went to.
 SENTENCES: dict[str | tuple[str, str, str | None], str] = {
+    # No names, because the lobby's seats change hands and are numbered anew at the start.
+    "join": "A player takes a seat",
+    "leave": "A player leaves the lobby",
+    "cancel": "The game is cancelled",
     "start": "The game starts",
     "turn": "{who} starts a turn",
     "wait": "{who} is to decide",
@@ -31,6 +35,8 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
     "react": "{who} reacts with {cards}",
     "shuffle": "{who} shuffles {cards}",
     "resign": "{who} resigns",
+    "timeout": "{who} runs out of time",
+    "undo": "{who} takes a move back",
     "end": "The game is over",
     "result": "The result is in",
     "halt": "A fault has halted the game",
@@ -40,8 +46,8 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
 
 def seat_names(game: Game) -> list[str]:
     """A name for each seat that no other seat has."""
-    holders = Counter(seat.name for seat in game.roster)
-    return [f"{seat.name} (seat {seat.number})" if holders[seat.name] > 1 else seat.name for seat in game.roster]
+    names = [seat.name or "Nobody" for seat in game.roster]
+    return [f"{name} (seat {number})" if names.count(name) > 1 else name for number, name in enumerate(names)]
 
 
 def narrate(event: Mapping[str, Any], names: list[str]) -> str:

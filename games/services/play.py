@@ -9,9 +9,9 @@ from engine.record import RESIGN, perform
 from games.models import Game, Move, Player
 from games.models.game import SeatState, Status
 from games.models.history import Mover
-from games.services import access, changes
+from games.services import access, changes, orders, undo
 from games.services.access import Viewpoint
-from games.services.errors import Forbidden, StaleDecision, WrongStatus
+from games.services.errors import StaleDecision
 
 
 @transaction.atomic
@@ -20,10 +20,10 @@ def make_move(game_id: UUID, player: Player, seat: int | None, decision: str, mo
     viewpoint = access.visit(game_id, player, seat, locked=True)
     game = viewpoint.game
     if viewpoint.to_move and decision == game.decision:
-        apply_move(game, _own_seat(viewpoint), move, Mover.PLAYER)
+        apply_move(game, viewpoint.own_seat(), move, Mover.PLAYER)
     elif not _was_accepted(viewpoint, decision, move):
-        _own_seat(viewpoint)
-        _require_active(game)
+        viewpoint.own_seat()
+        access.require_status(game, Status.ACTIVE, to="move")
         raise StaleDecision("That decision is not yours to make now. Read the game for the current one.")
     return viewpoint
 
@@ -32,58 +32,74 @@ def make_move(game_id: UUID, player: Player, seat: int | None, decision: str, mo
 def resign(game_id: UUID, player: Player, seat: int | None) -> Viewpoint:
     viewpoint = access.visit(game_id, player, seat, locked=True)
     game = viewpoint.game
-    number = _own_seat(viewpoint)
-    playing = [held for held in viewpoint.held if game.roster[held].state == SeatState.PLAYING]
+    number = viewpoint.own_seat()
+    gone = [held for held in viewpoint.held if game.roster[held].state in (SeatState.RESIGNED, SeatState.TIMED_OUT)]
     # Who holds two seats and ended the game by resigning one is repeating that, not resigning the other.
-    repeated = not playing or (game.over and playing != viewpoint.held)
+    repeated = gone == viewpoint.held or (game.over and gone)
     if not repeated:
-        _require_active(game)
+        access.require_status(game, Status.ACTIVE, to="resign")
         apply_move(game, number, RESIGN, Mover.PLAYER)
     return viewpoint
+
+
+def resign_everywhere(game: Game, player: Player) -> None:
+    """Resign each seat that a player still has in a locked game."""
+    for seat in game.roster:
+        if game.status == Status.ACTIVE and seat.player == player and seat.state == SeatState.PLAYING:
+            apply_move(game, seat.number, RESIGN, Mover.PLAYER)
 
 
 def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> None:
     """The one way in which a game advances. The caller holds its lock, and knows that `seat` may move."""
     events: list[engine.Event] = []
     state = engine.Game.load(game.snapshot, events)
-    resigning = move == RESIGN
-    answered = "" if resigning else game.decision
-    interrupted = state.decision if resigning else None
-    perform(state, seat, move)
+    waited_on, asked = game.waiting_on, state.decision if move == RESIGN else None
+    made = [_perform(game, state, events, seat, move, by)]
+    while answer := orders.answer(game, state):
+        made.append(_perform(game, state, events, *answer, Mover.ORDER))
 
-    if state.waiting_on not in (None, game.waiting_on) and all(event.type != "turn" for event in events):
-        events.append(engine.Event("wait", state.waiting_on))
-    if resigning:
-        game.roster[seat].state = SeatState.RESIGNED
-        game.roster[seat].save(update_fields=["state"])
     # A bystander's resignation must not spoil the move that another seat is about to send.
-    changes.adopt(game, state, same_decision=resigning and state.decision == interrupted)
+    changes.adopt(game, state, same_decision=asked is not None and state.decision == asked)
+    undo.offer(game, made)
+    # A seat whose standing orders have answered was never waited on, and the attacker's clock runs on.
+    new_turn = any(event.type == "turn" for event in events)
+    if new_turn or game.waiting_on != waited_on:
+        changes.begin_wait(game)
+        if not new_turn and game.waiting_on is not None:
+            events.append(engine.Event("wait", game.waiting_on))
+    changes.commit(game, events, has_worker=by == Mover.BOT and game.waiting_on == seat)
+    Move.objects.bulk_create(made)
+
+
+def _perform(
+    game: Game, state: engine.Game, events: list[engine.Event], seat: int, move: engine.Move, by: Mover
+) -> Move:
+    """Let the engine carry out a move, adding to `events`, and return the move's row for the history."""
+    question, before = state.view(seat).question, len(events)
+    perform(state, seat, move)
+    if move == RESIGN:
+        game.roster[seat].state = SeatState.TIMED_OUT if by == Mover.TIMEOUT else SeatState.RESIGNED
+        game.roster[seat].save(update_fields=["state"])
+    if by == Mover.TIMEOUT:
+        events[before] = engine.Event("timeout", seat)
+    own_choice = by == Mover.PLAYER and move != RESIGN
     game.move_count += 1
-    at = changes.commit(game, events, has_worker=by == Mover.BOT and game.waiting_on == seat)
-    Move.objects.create(
+    return Move(
         game=game,
         number=game.move_count,
         seat=seat,
-        decision=answered,
+        decision="" if move == RESIGN else changes.new_decision_id() if by == Mover.ORDER else game.decision,
         type=move.type,
         card=move.card,
         choice=move.choice,
         by=by,
-        at=at,
+        at=changes.tick(game),
+        reversible=own_choice and (game.practice or undo.is_harmless(question, events[before:])),
+        cursor=game.cursor + before,
+        deadline=game.deadline,
     )
 
 
 def _was_accepted(viewpoint: Viewpoint, decision: str, move: engine.Move) -> bool:
     own = viewpoint.game.moves.filter(seat__in=viewpoint.held, undone=False)
     return any(earlier.as_made == move for earlier in own.filter(decision=decision))
-
-
-def _own_seat(viewpoint: Viewpoint) -> int:
-    if (seat := viewpoint.seat) is None:
-        raise Forbidden("You are watching this game, and have no seat in it.")
-    return seat
-
-
-def _require_active(game: Game) -> None:
-    if game.status != Status.ACTIVE:
-        raise WrongStatus(f"The game takes no moves: its status is {game.status}.")

@@ -7,7 +7,8 @@ from django.db import transaction
 
 import engine
 from games.models.game import Status
-from games.services import access, changes
+from games.models.notifications import Notice
+from games.services import access, changes, inbox, ratings
 
 
 @transaction.atomic
@@ -18,16 +19,21 @@ def score(game_id: UUID) -> None:
     result = engine.Game.load(game.snapshot).result
     if result is None:
         raise RuntimeError("The game is in scoring, but its snapshot is not over.")
-    game.result = {"end": result.end, "seats": [_seat_result(result, seat.number) for seat in game.roster]}
+    # The status changes in the same transaction as the ratings, which is why they are applied once.
+    rating_changes = ratings.settle(game, result.ranks)
+    seats = [_seat_result(result, seat, change) for seat, change in enumerate(rating_changes)]
+    game.result = {"end": result.end, "seats": seats}
     game.status = Status.FINISHED
     changes.commit(game, [engine.Event("result")])
+    inbox.notify(game, Notice.GAME_FINISHED, game.people)
 
 
-def _seat_result(result: engine.Result, seat: int) -> dict[str, Any]:
+def _seat_result(result: engine.Result, seat: int, rating_change: int | None) -> dict[str, Any]:
     return {
         "seat": seat,
         "rank": result.ranks[seat],
         "score": result.scores[seat],
         "turns": result.turns[seat],
         "points": result.points[seat],
+        "rating_change": rating_change,
     }

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from uuid import UUID
 
 import redis
 from django.conf import settings
+from django.db import transaction
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
@@ -20,6 +21,14 @@ listeners: set[Callable[[str], None]] = set()
 
 def game_topic(game_id: UUID) -> str:
     return f"game:{game_id}"
+
+
+def inbox_topic(player_id: int) -> str:
+    return f"inbox:{player_id}"
+
+
+def after_commit(topic: str) -> None:
+    transaction.on_commit(partial(announce, topic), robust=True)
 
 
 def announce(topic: str) -> None:

@@ -2,14 +2,17 @@ from collections import deque
 from datetime import timedelta
 
 import pytest
+import time_machine
 from django.db.models import F
+from django.utils import timezone
 
 from config.celery import app
 from games import tasks
-from games.models import Game
-from games.services import accounts
+from games.models import Game, Heartbeat
+from games.services import accounts, outages
 from tests.support.api import Api
 from tests.support.factories import PlayerFactory
+from tests.support.post_office import PostOffice, link_in
 
 
 class Queue:
@@ -44,6 +47,36 @@ def queue(transactional_db, monkeypatch):
     return queue
 
 
+class Clock:
+    """Lets time pass, with the server up or down. Then the sweep runs, and whatever it sends for."""
+
+    def __init__(self, traveller, queue):
+        self.traveller, self.queue = traveller, queue
+        outages.beat()
+
+    def tick(self, **span):
+        self.traveller.shift(timedelta(**span))
+        Heartbeat.objects.update(at=timezone.now())
+
+    def run(self, **span):
+        self.tick(**span)
+        self.sweep()
+
+    def run_without_web(self, **span):
+        self.traveller.shift(timedelta(**span))
+        self.sweep()
+
+    def sweep(self):
+        tasks.sweep()
+        self.queue.drain()
+
+
+@pytest.fixture
+def clock(queue):
+    with time_machine.travel(timezone.now().replace(microsecond=0), tick=False) as traveller:
+        yield Clock(traveller, queue)
+
+
 @pytest.fixture
 def sign_in():
     def make(username, **token):
@@ -64,5 +97,26 @@ def bob(sign_in):
 
 
 @pytest.fixture
+def eve(sign_in):
+    return sign_in("eve")
+
+
+@pytest.fixture
 def anyone():
     return Api()
+
+
+@pytest.fixture
+def office(settings):
+    with PostOffice() as office:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", office.port
+        yield office
+
+
+@pytest.fixture
+def subscribed(bob, office, queue, client):
+    """Bob has confirmed bob@example.org."""
+    bob.change(email="bob@example.org")
+    queue.drain()
+    assert client.post(link_in(*office.take())).status_code == 200

@@ -67,7 +67,7 @@ def test_a_list_takes_the_same_queries_however_long(admin_client):
 def test_adding_a_player(admin_client, ada):
     def add(username):
         form = {"username": username, "password1": PASSWORD, "password2": PASSWORD, "usable_password": "true"}
-        inline = {"tokens-TOTAL_FORMS": 0, "tokens-INITIAL_FORMS": 0}
+        inline = {f"{rows}-{n}_FORMS": 0 for rows in ("tokens", "webhooks") for n in ("TOTAL", "INITIAL")}
         return admin_client.post(url(Player, "add"), form | inline).status_code
 
     assert [add("ADA"), add("a b"), add("eve")] == [200, 200, 302]

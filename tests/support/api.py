@@ -11,6 +11,11 @@ from jsonschema import Draft202012Validator
 ME = {"kind": "me"}
 NORMAL = {"kind": "bot", "name": "normal"}
 RANDOM = {"kind": "bot", "name": "random"}
+OPEN = {"kind": "open"}
+
+
+def invite(name):
+    return {"kind": "player", "name": name}
 
 
 @cache
@@ -33,13 +38,14 @@ def check(value, schema):
 
 
 def check_response(method, path, response):
-    route = re.sub(r"^(/api/v1/(?:games|tokens))/[^/]+", r"\1/{id}", path.partition("?")[0].removesuffix("/"))
+    route = re.sub(r"^(/api/v1/(?:games|tokens|webhooks))/[^/]+", r"\1/{id}", path.partition("?")[0].removesuffix("/"))
+    route = re.sub(r"^/api/v1/players/[^/]+", "/api/v1/players/{name}", route)
     operation = document()["paths"].get(route, {}).get(method.lower())
     if operation is None or response.status_code >= 500:
         assert response["Content-Type"] == "application/problem+json"
         check(response.json(), {"$ref": "#/components/schemas/Problem"})
     elif content := operation["responses"][str(response.status_code)].get("content"):
-        check(response.json(), content[response["Content-Type"]]["schema"])
+        check("" if response.streaming else response.json(), content[response["Content-Type"]]["schema"])
     else:
         assert not response.content
 
@@ -96,6 +102,21 @@ class Api:
 
     def resign(self, game, query=""):
         return ok(self.post(f"/games/{game['id']}/resign{query}"))
+
+    def act(self, game, action, **body):
+        return self.post(f"/games/{game['id']}/{action}", body or None)
+
+    def join(self, game, **body):
+        return ok(self.act(game, "join", **body))
+
+    def undo(self, game):
+        return ok(self.act(game, "undo", decision=game["undoable"]))
+
+    def change(self, **body):
+        return self.request("PATCH", "/me", body)
+
+    def notices(self):
+        return [item["type"] for item in self.read("/me/inbox")["items"]]
 
 
 def ok(response, status=200):

@@ -2,7 +2,8 @@ import factory
 from factory.django import DjangoModelFactory, Password
 
 from games.models import Game, Player
-from games.services.creation import Setup, create_game
+from games.services.creation import create_game
+from games.services.setups import Setup, Wanted
 
 PASSWORD = "a long pass phrase"
 
@@ -27,5 +28,5 @@ class GameFactory(factory.Factory):
     preset = "first_game"
 
     @classmethod
-    def _create(cls, model_class, creator, **setup):
-        return create_game(creator, Setup(**setup))
+    def _create(cls, model_class, creator, seats, **setup):
+        return create_game(creator, Setup([Wanted("bot", bot) if bot else Wanted("me") for bot in seats], **setup))

@@ -118,8 +118,8 @@ class Remote:
         token = self.call("/players", {"username": username, "password": PASSWORD})["token"]
         self.headers = {"Authorization": f"Bearer {token}"}
 
-    def call(self, path, body=None):
-        method = "GET" if body is None else "POST"
+    def call(self, path, body=None, method=None):
+        method = method or ("GET" if body is None else "POST")
         response = HTTP.request(method, f"{self.url}/api/v1{path}", json=body, headers=self.headers)
         assert response.is_success, response.text
         return response.json()

@@ -1,11 +1,14 @@
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.api.serializers.base import OPTIONAL, Body, Shape, names
-from games.models import Token
+from engine import CARDS
+from games.api.serializers.base import OPTIONAL, Body, Name, Shape, TextOrNull, names
+from games.models import Player, Token
 from games.models.player import validate_username
+from games.services import mail, orders
 
 
 def password_field(**options: Any) -> serializers.CharField:
@@ -18,13 +21,89 @@ class SignUp(Body):
     email = serializers.EmailField(max_length=254, allow_blank=True, **OPTIONAL)
 
 
+class Orders(Shape):
+    react = serializers.DictField(child=serializers.CharField(), help_text="`always` or `ask`, for each Reaction.")
+    discard_first = names()
+
+
+class MailSettings(Shape):
+    """Which inbox items are mailed."""
+
+    def get_fields(self) -> dict[str, Any]:
+        return {notice.value: serializers.BooleanField() for notice in mail.MAILED}
+
+
 class Account(Shape):
     username = serializers.CharField()
-    email = serializers.SerializerMethodField()
+    email = TextOrNull()
+    email_confirmed = serializers.BooleanField()
     created_at = serializers.DateTimeField(source="date_joined")
+    orders = serializers.SerializerMethodField()
+    mail = serializers.SerializerMethodField()
 
-    def get_email(self, player: Any) -> str | None:
-        return player.email or None
+    @extend_schema_field(Orders)
+    def get_orders(self, player: Player) -> dict[str, Any]:
+        return orders.orders_of(player)
+
+    @extend_schema_field(MailSettings)
+    def get_mail(self, player: Player) -> dict[str, bool]:
+        return mail.settings_of(player)
+
+
+class NewOrders(Body):
+    """Standing orders answer another seat's Attack at once. They are off in practice games."""
+
+    react = serializers.DictField(
+        child=serializers.ChoiceField([orders.ALWAYS, orders.ASK]), help_text="By Reaction, such as `moat`.", **OPTIONAL
+    )
+    discard_first = serializers.ListField(
+        child=Name(CARDS, "card"),
+        max_length=100,
+        help_text="All copies of the first go before any of the second. With too few of them, you are asked.",
+        **OPTIONAL,
+    )
+
+    def validate_react(self, react: dict[str, str] | None) -> dict[str, str]:
+        reaction = Name(orders.REACTIONS, "Reaction")
+        return {reaction.run_validation(card): order for card, order in (react or {}).items()}
+
+    def validate_discard_first(self, cards: list[str] | None) -> list[str] | None:
+        return cards and list(dict.fromkeys(cards))
+
+
+class NewMailSettings(Body):
+    def get_fields(self) -> dict[str, Any]:
+        return {notice.value: serializers.BooleanField(**OPTIONAL) for notice in mail.MAILED}
+
+
+class AccountChange(Body):
+    email = serializers.EmailField(max_length=254, allow_blank=True, help_text="Null or empty removes it.", **OPTIONAL)
+    orders = NewOrders(**OPTIONAL)
+    mail = NewMailSettings(source="mail_settings", **OPTIONAL)
+
+    def validate_email(self, email: str | None) -> str:
+        return email or ""
+
+
+class Address(Body):
+    email = serializers.EmailField(max_length=254)
+
+
+class MailedToken(Body):
+    token = serializers.CharField(max_length=500, help_text="The last part of the mailed link.")
+
+
+class PasswordReset(MailedToken):
+    new_password = password_field(validators=[validate_password])
+
+
+class PasswordChange(Body):
+    current_password = password_field()
+    new_password = password_field(validators=[validate_password])
+
+
+class FreshToken(Shape):
+    token = serializers.CharField(help_text="A new token, with all scopes. It is shown once.")
 
 
 class NewAccount(Account):

@@ -29,6 +29,20 @@ class Body(serializers.Serializer[Any]):
         return ErrorDetail(f"There is no field {quote(name)}. {suggest(name, self.fields)}", "unknown_field")
 
 
+class Nothing(Body):
+    pass
+
+
+class TextOrNull(serializers.CharField):
+    """Shows an empty column as null."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_null=True, **options)
+
+    def to_representation(self, value: str) -> Any:
+        return value or None
+
+
 class Typed(serializers.CharField):
     """An id, as people type it."""
 

@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from engine import View
-from games.api.serializers.base import Shape, counts, names, numbers, shown
+from games.api.serializers.base import Shape, TextOrNull, counts, names, numbers, shown
 from games.api.serializers.positions import Turn
 from games.models.game import Status
 from games.services.access import Viewpoint
@@ -20,13 +20,13 @@ class Rules(Shape):
 
 class SeatHolder(Shape):
     seat = serializers.IntegerField(source="number")
-    kind = serializers.CharField(help_text="`player` or `bot`.")
-    name = serializers.CharField(allow_null=True)
+    kind = serializers.CharField(help_text="`player`, `bot` or `open`.")
+    name = serializers.CharField(allow_null=True, help_text="Null for an open seat.")
 
 
 class Seat(SeatHolder):
-    state = serializers.CharField(help_text="`playing` or `resigned`.")
-    deadline = serializers.DateTimeField(allow_null=True, help_text="Null in a game without a clock.")
+    state = serializers.CharField(help_text="`open`, `invited`, `playing`, `resigned` or `timed_out`.")
+    deadline = serializers.DateTimeField(allow_null=True, help_text="Null unless the seat's clock runs.")
 
 
 class BoardSeat(Shape):
@@ -82,7 +82,7 @@ class SeatResult(Shape):
     score = serializers.IntegerField()
     turns = serializers.IntegerField()
     points = counts(help_text="By card. They add up to `score`.")
-    rating_change = serializers.FloatField(allow_null=True, help_text="Null in an unrated game.")
+    rating_change = serializers.IntegerField(allow_null=True, help_text="Null if the game changed no rating.")
 
 
 class Result(Shape):
@@ -92,15 +92,18 @@ class Result(Shape):
 
 class GameSummary(Shape):
     id = serializers.UUIDField(source="game.id")
-    status = serializers.CharField(source="game.status", help_text="`active`, `scoring`, `finished` or `halted`.")
-    creator = serializers.CharField(source="game.creator.username")
-    tag = serializers.SerializerMethodField()
-    invite_code = serializers.CharField(allow_null=True, help_text="Null in a game without open seats.")
+    status = serializers.CharField(
+        source="game.status", help_text="`lobby`, `active`, `scoring`, `finished`, `cancelled` or `halted`."
+    )
+    creator = serializers.CharField(source="game.creator.name")
+    tag = TextOrNull(source="game.tag")
+    invite_code = serializers.SerializerMethodField(help_text="For the creator and the seats of a game with a lobby.")
     created_at = serializers.DateTimeField(source="game.created_at")
-    rated = serializers.SerializerMethodField()
+    expires_at = serializers.DateTimeField(source="game.expires_at", allow_null=True, help_text="Of a lobby.")
+    rated = serializers.BooleanField(source="game.rated")
     practice = serializers.BooleanField(source="game.practice")
     public = serializers.BooleanField(source="game.public")
-    seconds_to_move = serializers.SerializerMethodField(help_text="0 for no clock.")
+    seconds_to_move = serializers.IntegerField(source="game.seconds_to_move", help_text="0 for no clock.")
     rules = Rules(source="game.rules")
     kingdom = names(source="game.kingdom")
     seed_hash = serializers.CharField(source="game.seed_hash", help_text="The SHA-256 of the seed, in hex.")
@@ -109,17 +112,12 @@ class GameSummary(Shape):
     my_seat = serializers.IntegerField(source="seat", allow_null=True, help_text="Null for a watcher.")
     waiting_on = serializers.SerializerMethodField()
     cursor = serializers.IntegerField(source="game.cursor", help_text="The `seq` of the last event.")
-    undoable = serializers.CharField(allow_null=True, help_text="Null when no move can be taken back.")
+    undoable = serializers.CharField(allow_null=True, help_text="The decision whose move you can take back, if any.")
     result = Result(source="game.result", allow_null=True, help_text="Null until the game is `finished`.")
 
-    def get_tag(self, viewpoint: Viewpoint) -> str | None:
-        return viewpoint.game.tag or None
-
-    def get_rated(self, viewpoint: Viewpoint) -> bool:
-        return False
-
-    def get_seconds_to_move(self, viewpoint: Viewpoint) -> int:
-        return 0
+    def get_invite_code(self, viewpoint: Viewpoint) -> str | None:
+        code = viewpoint.game.invite_code
+        return code if code and viewpoint.takes_part else None
 
     def get_seed(self, viewpoint: Viewpoint) -> str | None:
         return viewpoint.game.seed if viewpoint.game.over else None
@@ -130,7 +128,7 @@ class GameSummary(Shape):
 
 
 class Game(GameSummary):
-    board = Board(source="view", allow_null=True)
+    board = Board(source="view", allow_null=True, help_text="Null until the game starts.")
     decision = serializers.SerializerMethodField(help_text="Null unless it is yours to make.")
 
     @extend_schema_field(Decision(allow_null=True))

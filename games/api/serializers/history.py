@@ -28,8 +28,8 @@ class NewMove(Body):
         return attrs
 
 
-class Nothing(Body):
-    pass
+class Undo(Body):
+    decision = serializers.CharField(max_length=200, help_text="The game's `undoable`.")
 
 
 class RecordMove(Shape):
@@ -37,7 +37,7 @@ class RecordMove(Shape):
     type = serializers.CharField(help_text="A move's type, or `resign`.")
     card = serializers.CharField(required=False)
     choice = names(required=False)
-    by = serializers.CharField(help_text="`player` or `bot`.")
+    by = serializers.CharField(help_text="`player`, `order`, `bot` or `timeout`.")
 
 
 class PastMove(RecordMove):
@@ -49,12 +49,15 @@ class PastMove(RecordMove):
 class Event(Shape):
     seq = serializers.IntegerField(help_text="The same for all readers.")
     type = serializers.CharField(
-        help_text="`start`, `turn`, `play`, `buy`, `gain`, `draw`, `discard`, `trash`, `topdeck`, `set_aside`, "
-        "`reveal`, `look`, `react`, `shuffle`, `wait`, `resign`, `end`, `result`, `halt` or `resume`."
+        help_text="`join`, `leave`, `start`, `turn`, `play`, `buy`, `gain`, `draw`, `discard`, `trash`, `topdeck`, "
+        "`set_aside`, `reveal`, `look`, `react`, `shuffle`, `wait`, `resign`, `timeout`, `undo`, `end`, `result`, "
+        "`halt`, `resume` or `cancel`."
     )
     seat = serializers.IntegerField(allow_null=True)
     cards = names(allow_null=True, help_text="Only those that you may see.")
-    count = serializers.IntegerField(allow_null=True, help_text="How many cards there were.")
+    count = serializers.IntegerField(
+        allow_null=True, help_text="How many cards there were, or events an `undo` withdraws."
+    )
     source = serializers.CharField(allow_null=True, help_text="The card at work.")  # type: ignore[assignment]
     text = serializers.CharField()
 

@@ -22,11 +22,19 @@ class SeatQuery(serializers.Serializer[Any]):
     )
 
 
-class WaitQuery(SeatQuery):
+class FeedQuery(serializers.Serializer[Any]):
     after = serializers.IntegerField(required=False, min_value=0, help_text="The last `cursor` that you saw.")
     wait = serializers.FloatField(
         default=0, min_value=0, max_value=MAX_WAIT, help_text="Seconds to wait for something new."
     )
+
+
+class WaitQuery(SeatQuery, FeedQuery):
+    pass
+
+
+class GameQuery(WaitQuery):
+    invite_code = serializers.CharField(required=False, help_text="Shows a private game's lobby before you join it.")
 
 
 class PositionQuery(SeatQuery):
@@ -36,6 +44,8 @@ class PositionQuery(SeatQuery):
 
 
 class GamesQuery(PageQuery):
-    status = serializers.ChoiceField(["lobby", *Status.values, "cancelled"], required=False)
+    status = serializers.ChoiceField(Status.values, required=False)
     tag = serializers.CharField(required=False, trim_whitespace=False)
     waiting_on_me = serializers.BooleanField(default=False, help_text="Only games in which you are to move.")
+    joinable = serializers.BooleanField(default=False, help_text="Public lobbies with an open seat, not your games.")
+    player = serializers.CharField(required=False, help_text="This player's public games, not yours.")

@@ -11,20 +11,25 @@ from engine.kingdom import KINGDOM_SIZE
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
 from games.api.serializers.base import OPTIONAL, Body, Name
 from games.api.serializers.positions import StartingPosition
+from games.services import clocks
+from games.services.setups import Wanted
 
 
 class NewSeat(Body):
-    kind = serializers.ChoiceField(
-        ["me", "bot"], error_messages={"invalid_choice": "This server seats the kinds 'me' and 'bot' only."}
-    )
-    name = Name(BOTS, "bot", help_text="A bot from `GET /bots`.", **OPTIONAL)
+    kind = serializers.ChoiceField(["me", "bot", "player", "open"], help_text="`player` is an invitation.")
+    name = serializers.CharField(max_length=100, help_text="A bot from `GET /bots`, or a user name.", **OPTIONAL)
 
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs["kind"] == "bot" and "name" not in attrs:
-            raise ValidationError({"name": f"Name the bot: {', '.join(BOTS)}."}, "required")
-        if attrs["kind"] == "me" and "name" in attrs:
-            raise ValidationError({"name": "A seat of the kind 'me' takes no name."})
-        return attrs
+    def validate(self, attrs: dict[str, Any]) -> Wanted:
+        kind, name = attrs["kind"], attrs.get("name", "")
+        if kind in ("me", "open") and name:
+            raise ValidationError({"name": f"A seat of the kind '{kind}' takes no name."})
+        if kind in ("bot", "player") and not name:
+            choices = f": {', '.join(BOTS)}" if kind == "bot" else ""
+            raise ValidationError({"name": f"Name the {kind}{choices}."}, "required")
+        try:
+            return Wanted(kind, Name(BOTS, "bot").run_validation(name) if kind == "bot" else name)
+        except ValidationError as error:
+            raise ValidationError({"name": error.detail}) from None
 
 
 class NewRules(Body):
@@ -55,9 +60,14 @@ class NewGame(Body):
     seat_order = serializers.ChoiceField(
         ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL
     )
-    rated = serializers.BooleanField(help_text="Only false: games with bots are unrated.", **OPTIONAL)
-    public = serializers.BooleanField(help_text="Whether anyone may watch.", **OPTIONAL)
-    seconds_to_move = serializers.IntegerField(help_text="Only 0: this server runs no clocks.", **OPTIONAL)
+    rated = serializers.BooleanField(help_text="Needs a clock, random order and an account in each seat.", **OPTIONAL)
+    public = serializers.BooleanField(help_text="Whether anyone may watch, and take its open seats.", **OPTIONAL)
+    seconds_to_move = serializers.IntegerField(
+        min_value=0,
+        max_value=int(clocks.LONGEST.total_seconds()),
+        help_text="For a turn or an answer: at least 10, or 0 for no clock. By default 3 days, but 0 among bots.",
+        **OPTIONAL,
+    )
     tag = serializers.CharField(
         max_length=64, allow_blank=True, trim_whitespace=False, help_text="To find the game by.", **OPTIONAL
     )
@@ -66,11 +76,13 @@ class NewGame(Body):
     )
     position = StartingPosition(**OPTIONAL)
 
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if "preset" in attrs and attrs.get("kingdom"):
-            raise ValidationError({"kingdom": "Give a preset or a kingdom, not both."})
-        if attrs.pop("rated", False):
-            raise ValidationError({"rated": "A rated game needs a different account in every seat."})
-        if attrs.pop("seconds_to_move", 0):
-            raise ValidationError({"seconds_to_move": "This server runs no clocks: send 0, or leave it out."})
-        return attrs | {"seats": [seat.get("name") for seat in attrs["seats"]]}
+    def validate_seconds_to_move(self, seconds: int | None) -> int | None:
+        if seconds and seconds < clocks.SHORTEST.seconds:
+            raise ValidationError(f"A clock has at least {clocks.SHORTEST.seconds} seconds. 0 is none.", "min_value")
+        return seconds
+
+
+class Join(Body):
+    invite_code = serializers.CharField(
+        max_length=100, allow_blank=True, help_text="For an open seat of a private game.", **OPTIONAL
+    )

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.db import OperationalError
 
-from games.services import access
+from games.services import listing
 from tests.support.api import ME, NORMAL, field_errors, ok, problem
 
 NEW_GAME = {"seats": [ME, NORMAL]}
@@ -89,7 +89,7 @@ def test_faults_are_problems_that_tell_nothing(ada, monkeypatch, error, expected
     def fail(player):
         raise error
 
-    monkeypatch.setattr(access, "games_of", fail)
+    monkeypatch.setattr(listing, "games_of", fail)
     response = ada.get("/games", headers={"Origin": "https://client.example"})
     assert problem(response) == expected
     assert b"secret" not in response.content

@@ -101,7 +101,7 @@ def position(*seats, **parts):
         ({"rules": {"edition": 3}}, "rules.edition", "invalid_choice"),
         ({"rules": {"tiebreak": "later_seat"}}, "rules.tiebreak", "unknown_field"),
         ({"rated": True}, "rated", "invalid"),
-        ({"seconds_to_move": 5}, "seconds_to_move", "invalid"),
+        ({"seconds_to_move": 5}, "seconds_to_move", "min_value"),
         ({"seed": "x" * 65}, "seed", "max_length"),
         ({"position": []}, "position", "invalid"),
         (position({}, {}), "position.seats", "invalid"),

@@ -1,33 +1,9 @@
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
-
-from django.db import connection
 
 from games.models import Game, Move
 from tests.support.api import ME, NORMAL
 from tests.support.factories import PASSWORD
-
-ROUNDS = 10
-
-
-def at_once(*calls):
-    barrier = Barrier(len(calls))
-
-    def run(call):
-        try:
-            connection.ensure_connection()
-            barrier.wait()
-            return call()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
-
-
-def statuses(responses):
-    return sorted(response.status_code for response in responses)
+from tests.support.races import ROUNDS, at_once, statuses
 
 
 def test_of_different_moves_one_wins(ada):

@@ -6,38 +6,13 @@ from rest_framework.response import Response
 from games.api import examples
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
-from games.api.openapi import NO_TOKEN, TOKEN_OR_NONE, operation, page_of
+from games.api.openapi import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import Pages
-from games.api.serializers.accounts import Account, IssuedToken, NewAccount, NewToken, SignUp, TokenInfo
+from games.api.serializers.accounts import IssuedToken, NewToken, TokenInfo
 from games.api.serializers.base import shown, validated
 from games.api.serializers.queries import PageQuery
 from games.models import Token
 from games.services import accounts
-
-
-class Players(Endpoint):
-    @operation(
-        "sign_up",
-        "Sign up",
-        tag="accounts",
-        body=SignUp,
-        body_examples={"Sign up": examples.SIGN_UP},
-        status=201,
-        answer=NewAccount,
-        example=examples.ACCOUNT | examples.SECRET,
-        auth=NO_TOKEN,
-    )
-    def post(self, request: Request) -> Response:
-        """Make an account. The answer holds its first token."""
-        player, secret = accounts.sign_up(**validated(SignUp, request.data))
-        return Response(shown(Account, player) | {"token": secret}, 201)
-
-
-class Me(Endpoint):
-    @operation("get_me", "Read your account", tag="accounts", answer=Account, example=examples.ACCOUNT)
-    def get(self, request: Request) -> Response:
-        """Needs the scope `read`."""
-        return Response(shown(Account, required_player(request, Token.Scope.READ)))
 
 
 class Tokens(Endpoint):

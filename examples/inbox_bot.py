@@ -1,0 +1,65 @@
+"""Accepts every invitation, and plays Big Money in all its games at once, from its inbox.
+
+Usage: DOMINION_TOKEN=... python examples/inbox_bot.py [SERVER]
+"""
+
+import json
+import os
+import sys
+import time
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+API = (sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000").rstrip("/") + "/api/v1"
+TOKEN = os.environ.get("DOMINION_TOKEN") or sys.exit(__doc__)
+
+
+def call(path: str, body: object = None) -> Any:
+    """GET, or POST if there is a body. Every request here is safe to repeat, so an outage is waited out."""
+    data = None if body is None else json.dumps(body).encode()
+    request = Request(API + path, data, {"Authorization": f"Bearer {TOKEN}", "Content-Type": "application/json"})
+    while True:
+        try:
+            with urlopen(request, timeout=60) as response:
+                return json.load(response)
+        except HTTPError as error:
+            if error.code not in (429, 502, 503, 504):
+                raise
+            time.sleep(int(error.headers.get("Retry-After", 2)))
+        except (OSError, HTTPException):
+            time.sleep(2)
+
+
+def decide(decision: dict[str, Any]) -> dict[str, Any]:
+    if decision["kind"] != "turn":
+        return {"type": "choose", "choice": decision["options"][: decision["min"]]}
+    if decision["playable"]:
+        return {"type": "play_treasures"}  # This player owns no Actions.
+    for card in ("province", "gold", "silver"):
+        if card in decision["buyable"]:
+            return {"type": "buy", "card": card}
+    return {"type": "end_turn"}
+
+
+def attend(game_id: str) -> None:
+    """Do whatever the game needs now. An item is only a nudge: the game may have moved on since."""
+    path = f"/games/{game_id}"
+    game = call(path)
+    if game["my_seat"] is not None and game["seats"][game["my_seat"]]["state"] == "invited":
+        game = call(f"{path}/join", {})
+    while decision := game["decision"]:
+        game = call(f"{path}/moves", {"decision": decision["id"], **decide(decision)})
+
+
+cursor = 0
+while True:
+    inbox = call(f"/me/inbox?after={cursor}&wait=25")
+    for game_id in dict.fromkeys(item["game"] for item in inbox["items"] if item["type"] in ("invited", "your_move")):
+        try:
+            attend(game_id)
+        except HTTPError as error:
+            # Such as a lobby that was cancelled, or an opponent who has just resigned.
+            print(f"Game {game_id}: {error.read().decode()}", flush=True)
+    cursor = inbox["cursor"]

@@ -1,0 +1,50 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples
+from games.api.auth import required_player
+from games.api.endpoint import Endpoint
+from games.api.games import game_action
+from games.api.serializers.base import Nothing, shown, validated
+from games.api.serializers.games import Game
+from games.api.serializers.setup import Join
+from games.models import Token
+from games.services import lobby, rematches
+
+
+class Joining(Endpoint):
+    @game_action("join_game", "Take a seat", "lobby", examples.LOBBY, Join, examples.JOINS)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Accept your invitation, or take an open seat. The game starts when the last seat is taken."""
+        player = required_player(request, Token.Scope.PLAY)
+        return Response(shown(Game, lobby.join(id, player, **validated(Join, request.data))))
+
+
+class Leaving(Endpoint):
+    @game_action("leave_game", "Decline or give back a seat", "lobby", examples.LOBBY)
+    def post(self, request: Request, id: UUID) -> Response:
+        """The seat becomes an open one. Once the game has started, resign instead."""
+        player = required_player(request, Token.Scope.PLAY)
+        validated(Nothing, request.data)
+        return Response(shown(Game, lobby.leave(id, player)))
+
+
+class Cancellation(Endpoint):
+    @game_action("cancel_game", "Close your lobby", "lobby", examples.LOBBY | {"status": "cancelled"})
+    def post(self, request: Request, id: UUID) -> Response:
+        """For the creator, until the game starts."""
+        player = required_player(request, Token.Scope.PLAY)
+        validated(Nothing, request.data)
+        return Response(shown(Game, lobby.cancel(id, player)))
+
+
+class Rematch(Endpoint):
+    @game_action("rematch", "Play again", "lobby", examples.LOBBY)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Answers with one new game of the same set-up, the same for all who ask. Asking takes your seat in it,
+        and the other players are invited."""
+        player = required_player(request, Token.Scope.PLAY)
+        validated(Nothing, request.data)
+        return Response(shown(Game, rematches.rematch(id, player)))

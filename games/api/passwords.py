@@ -1,0 +1,62 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import examples
+from games.api.auth import required_player
+from games.api.endpoint import Endpoint
+from games.api.openapi import NO_TOKEN, operation
+from games.api.serializers.accounts import Address, FreshToken, PasswordChange, PasswordReset
+from games.api.serializers.base import shown, validated
+from games.models import Token
+from games.services import mail, passwords
+
+
+class MyPassword(Endpoint):
+    @operation(
+        "change_password",
+        "Change your password",
+        tag="accounts",
+        body=PasswordChange,
+        body_examples={"Change": examples.PASSWORD_CHANGE},
+        answer=FreshToken,
+        example=examples.SECRET,
+    )
+    def post(self, request: Request) -> Response:
+        """All your tokens are revoked, and the answer holds a new one. Needs the scope `account`."""
+        player = required_player(request, Token.Scope.ACCOUNT)
+        secret = passwords.change(player, **validated(PasswordChange, request.data))
+        return Response(shown(FreshToken, {"token": secret}))
+
+
+class ResetRequest(Endpoint):
+    @operation(
+        "request_password_reset",
+        "Ask for a link to reset your password",
+        tag="accounts",
+        body=Address,
+        body_examples={"Ask": examples.ADDRESS},
+        status=202,
+        answer=None,
+        auth=NO_TOKEN,
+    )
+    def post(self, request: Request) -> Response:
+        """The link is mailed if an account has confirmed the address. The answer is the same either way."""
+        mail.offer_reset(validated(Address, request.data)["email"])
+        return Response(status=202)
+
+
+class Reset(Endpoint):
+    @operation(
+        "reset_password",
+        "Set a new password with the mailed token",
+        tag="accounts",
+        body=PasswordReset,
+        body_examples={"Reset": examples.PASSWORD_RESET},
+        status=204,
+        answer=None,
+        auth=NO_TOKEN,
+    )
+    def post(self, request: Request) -> Response:
+        """All the account's tokens are revoked."""
+        passwords.reset(**validated(PasswordReset, request.data))
+        return Response(status=204)

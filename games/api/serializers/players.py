@@ -1,0 +1,21 @@
+from rest_framework import serializers
+
+from games.api.serializers.base import Shape
+
+
+class Tally(Shape):
+    """Finished games, rated or not, but for practice."""
+
+    games = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    draws = serializers.IntegerField(help_text="Shared first places.")
+    losses = serializers.IntegerField()
+
+
+class Profile(Shape):
+    username = serializers.CharField(source="player.username")
+    created_at = serializers.DateTimeField(source="player.date_joined")
+    rating = serializers.IntegerField(help_text="It starts at 1500.")
+    deviation = serializers.IntegerField(help_text="How uncertain the rating is. It starts at 500, and falls.")
+    rated_games = serializers.IntegerField()
+    record = Tally(source="*")

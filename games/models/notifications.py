@@ -1,0 +1,115 @@
+"""What players are told: their inbox, and the outboxes that pass it on by webhook and mail."""
+
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models.game import Game
+from games.models.player import Player
+
+
+class Notice(models.TextChoices):
+    INVITED = "invited"
+    GAME_STARTED = "game_started"
+    YOUR_MOVE = "your_move"
+    DEADLINE_NEAR = "deadline_near"
+    GAME_FINISHED = "game_finished"
+    GAME_CANCELLED = "game_cancelled"
+
+
+class Inbox(models.Model):
+    """Numbers a player's items. It is no column of the player's, where a stale `save()` could set it back."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    last_seq = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "inboxes"
+
+    def __str__(self) -> str:
+        return f"Inbox of {self.player}"
+
+
+class InboxItem(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="inbox", db_index=False)
+    seq = models.PositiveBigIntegerField()
+    type = models.CharField(max_length=16, choices=Notice)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "seq"], name="inbox_seq_unique")]
+
+    def __str__(self) -> str:
+        return f"{self.type} (item {self.seq})"
+
+    def to_json(self) -> dict[str, object]:
+        at = self.at.isoformat().replace("+00:00", "Z")
+        return {"seq": self.seq, "type": self.type, "player": self.player.name, "game": str(self.game_id), "at": at}
+
+
+class Webhook(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="webhooks")
+    url = models.CharField(max_length=2000)
+    secret = models.CharField(max_length=64, editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    active = models.BooleanField(default=True)
+    failing_since = models.DateTimeField(null=True, blank=True)
+    last_error = models.TextField(blank=True, help_text="Empty if the last try succeeded.")
+    busy_until = models.DateTimeField(default=timezone.now, help_text="A worker has it to itself until then.")
+
+    def __str__(self) -> str:
+        return f"Webhook {self.pk}"
+
+
+class Outgoing(models.Model):
+    """Something to send, which is tried until it arrives or is given up. Then both its times are null."""
+
+    try_at = models.DateTimeField(null=True, blank=True, help_text="The earliest time for the next try.")
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
+    failures = models.PositiveSmallIntegerField(default=0)
+    error = models.TextField(blank=True, help_text="Empty if the last try succeeded.")
+
+    class Meta:
+        abstract = True
+        indexes = [models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="%(class)s_due")]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(try_at=None, due_at=None) | Q(try_at__isnull=False, due_at__isnull=False),
+                name="%(class)s_is_due_until_done",
+            )
+        ]
+
+
+class Delivery(Outgoing):
+    """One inbox item on its way to one webhook."""
+
+    message_id = models.UUIDField(default=uuid.uuid4, editable=False)
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", db_index=False)
+    item = models.ForeignKey(InboxItem, models.CASCADE, related_name="+")
+
+    class Meta(Outgoing.Meta):
+        verbose_name_plural = "deliveries"
+        indexes = [*Outgoing.Meta.indexes, models.Index(fields=["webhook", "try_at"], name="delivery_by_webhook")]
+
+    def __str__(self) -> str:
+        return f"Delivery {self.pk}"
+
+
+class Letter(Outgoing):
+    """A mail that is still to go. Its text, with any secret link, is made only when it is sent."""
+
+    class Kind(models.TextChoices):
+        NOTICE = "notice"
+        CONFIRMATION = "confirmation"
+        PASSWORD_RESET = "password_reset"
+
+    kind = models.CharField(max_length=16, choices=Kind)
+    address = models.EmailField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", null=True, blank=True)
+    item = models.ForeignKey(InboxItem, models.CASCADE, related_name="+", null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Letter {self.pk}"

@@ -1,0 +1,74 @@
+"""Posts inbox items to webhooks, at least once each, signed as Standard Webhooks."""
+
+import json
+from datetime import timedelta
+
+import standardwebhooks
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import Delivery, InboxItem, Webhook
+from games.services import access, dispatch, outbound, outbox
+
+GONE = 410
+PATIENCE = timedelta(days=1)
+
+
+def queue(item: InboxItem) -> None:
+    for webhook in item.player.webhooks.filter(active=True):
+        outbox.add(Delivery(webhook=webhook, item=item))
+
+
+def deliver(webhook_id: int) -> None:
+    """Try a webhook's oldest due delivery.
+
+    One worker at a time and one delivery a task, so that a slow receiver takes no more than its share.
+    """
+    webhook = Webhook.objects.filter(id=webhook_id, active=True)
+    now = timezone.now()
+    if not webhook.filter(busy_until__lte=now).update(busy_until=now + outbox.CLAIM):
+        return
+    try:
+        if delivery := _due(webhook_id).select_related("webhook", "item__player").first():
+            _note(delivery, *_post(delivery))
+    finally:
+        webhook.update(busy_until=now)
+    # Looked for after letting go, because their own tasks may have come and gone meanwhile.
+    if waiting := _due(webhook_id).first():
+        dispatch.after_commit(waiting)
+
+
+def _due(webhook_id: int) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(webhook=webhook_id, try_at__lte=timezone.now()).order_by("try_at", "id")
+
+
+def _post(delivery: Delivery) -> tuple[int | None, str]:
+    """The receiver's status, and what went wrong, if anything."""
+    item, now, message_id = delivery.item.to_json(), timezone.now(), f"msg_{delivery.message_id.hex}"
+    body = json.dumps({"type": item["type"], "timestamp": item["at"], "data": item})
+    headers = {
+        "content-type": "application/json",
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": standardwebhooks.Webhook(delivery.webhook.secret).sign(message_id, now, body),
+    }
+    try:
+        status = outbound.post(delivery.webhook.url, headers, body.encode())
+    except outbound.Unreachable as error:
+        return None, str(error)
+    redirect = " Redirects are not followed." if 300 <= status < 400 else ""
+    return status, "" if 200 <= status < 300 else f"The receiver answered with the status {status}.{redirect}"
+
+
+@transaction.atomic
+def _note(delivery: Delivery, status: int | None, error: str) -> None:
+    # Locked, so that no move queues another delivery for a webhook that is being switched off.
+    access.lock_players([delivery.item.player])
+    outbox.note_try(delivery, error)
+    webhook, now = delivery.webhook, timezone.now()
+    failing_since = (webhook.failing_since or now) if error else None
+    dead = status == GONE or (delivery.try_at is None and now - (failing_since or now) >= PATIENCE)
+    Webhook.objects.filter(id=webhook.id).update(last_error=error, failing_since=failing_since, active=not dead)
+    if dead:
+        webhook.deliveries.exclude(try_at=None).update(try_at=None, due_at=None, error="The webhook is switched off.")

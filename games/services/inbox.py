@@ -1,0 +1,28 @@
+"""One feed for all of a player's games. Webhooks and mail follow from its items."""
+
+from collections.abc import Iterable
+
+from games.models import Game, Inbox, InboxItem, Player
+from games.models.notifications import Notice
+from games.services import access, deliveries, mail, wakeups
+
+ITEMS_A_PAGE = 1000
+
+
+def notify(game: Game, notice: Notice, players: Iterable[Player]) -> None:
+    """Add an item to each player's inbox, in the caller's transaction."""
+    # The number is taken under a lock that is held until the commit, so a reader never sees a later one first.
+    for player in access.lock_players(players):
+        if player.deleted_at:
+            continue
+        inbox, _ = Inbox.objects.get_or_create(player=player)
+        inbox.last_seq += 1
+        inbox.save(update_fields=["last_seq"])
+        item = InboxItem.objects.create(player=player, seq=inbox.last_seq, type=notice, game=game)
+        deliveries.queue(item)
+        mail.queue_notice(item)
+        wakeups.after_commit(wakeups.inbox_topic(player.id))
+
+
+def items_after(player: Player, after: int) -> list[InboxItem]:
+    return list(player.inbox.filter(seq__gt=after).order_by("seq")[:ITEMS_A_PAGE])

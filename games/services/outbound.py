@@ -1,0 +1,125 @@
+"""Posts to a URL that a user gave, without letting it reach into the server's own network or hold a worker."""
+
+import re
+import socket
+import ssl
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from typing import NamedTuple
+from urllib.parse import quote, urlsplit
+
+from django.conf import settings
+
+CONNECT_SECONDS = 3.0
+ANSWER_SECONDS = 5.0
+ADDRESSES_TRIED = 3
+PORTS = {"https": 443, "http": 80}
+
+GLOBAL_UNICAST = IPv6Network("2000::/3")
+NAT64 = IPv6Network("64:ff9b::/96")
+
+
+class Unreachable(Exception):
+    """Says why, in words for the URL's owner."""
+
+
+class Target(NamedTuple):
+    scheme: str
+    host: str
+    port: int
+    path: str
+
+
+def read_url(url: str) -> Target:
+    """Refuse what can be refused without asking DNS. A name's addresses are checked at each connection."""
+    try:
+        parts = urlsplit(url)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise Unreachable("That is no valid URL.") from None
+    if parts.scheme != "https" and not (parts.scheme == "http" and settings.WEBHOOKS_ALLOW_PRIVATE):
+        raise Unreachable("The URL must start with https://.")
+    if not re.fullmatch(r"[\w.:-]+", host) or port == 0:
+        raise Unreachable("The URL names no valid host and port.")
+    if "@" in parts.netloc:
+        raise Unreachable("The URL must hold no user name or password. Check the signature instead.")
+    with suppress(socket.gaierror):
+        # The resolver reads more spellings of an address than `ipaddress` does, such as 0x7f.1.
+        _permitted_addresses("127.0.0.1" if re.search(r"(^|\.)localhost\.?$", host) else host, socket.AI_NUMERICHOST)
+    path = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+    return Target(parts.scheme, host, port or PORTS[parts.scheme], quote(path, safe="%/?:@!$&'()*+,;=[]~"))
+
+
+def post(url: str, headers: Mapping[str, str], body: bytes) -> int:
+    """The answer's status. No redirect is followed, no proxy is used, and the answer's body is not read."""
+    target = read_url(url)
+    try:
+        with _connect(target) as plain, _cut_off(plain), closing(HTTPConnection(target.host, target.port)) as http:
+            http.default_port = PORTS[target.scheme]
+            http.sock = plain
+            if target.scheme == "https":
+                http.sock = ssl.create_default_context().wrap_socket(plain, server_hostname=target.host)
+            http.request("POST", target.path, body, {"user-agent": "dominion-server", **headers})
+            with http.getresponse() as response:
+                return response.status
+    except socket.gaierror:
+        raise Unreachable(f"The host {target.host} was not found.") from None
+    except TimeoutError:
+        raise Unreachable("The receiver did not answer in time.") from None
+    except ssl.SSLCertVerificationError as error:
+        raise Unreachable(f"The receiver's certificate is not trusted: {error.verify_message}") from None
+    except OSError as error:
+        raise Unreachable(f"The connection failed: {error.strerror or type(error).__name__}.") from None
+    except HTTPException:
+        raise Unreachable("The receiver's answer is not HTTP.") from None
+
+
+def is_public(address: IPv4Address | IPv6Address) -> bool:
+    if isinstance(address, IPv6Address):
+        # Some IPv6 addresses are only a way to an IPv4 one.
+        if inner := address.ipv4_mapped or address.sixtofour or (address in NAT64 and IPv4Address(address.packed[12:])):
+            return is_public(inner)
+        return address in GLOBAL_UNICAST and address.is_global
+    # Before Python 3.11.10, most of the protocol block 192.0.0.0/24 passes for global.
+    return address.is_global and not address.is_multicast and address.packed[:3] != b"\xc0\0\0"
+
+
+def _permitted_addresses(host: str, flags: int = 0) -> list[str]:
+    found = [str(info[4][0]) for info in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM, flags=flags)]
+    if not settings.WEBHOOKS_ALLOW_PRIVATE and not all(is_public(ip_address(address)) for address in found):
+        raise Unreachable("The URL leads to an address that is not public.")
+    return found
+
+
+def _connect(target: Target) -> socket.socket:
+    """Connects to the very addresses that were checked, so that a second answer from DNS cannot swap them."""
+    *earlier, last = _permitted_addresses(target.host)[:ADDRESSES_TRIED]
+    for address in earlier:
+        with suppress(OSError):
+            return socket.create_connection((address, target.port), CONNECT_SECONDS)
+    return socket.create_connection((last, target.port), CONNECT_SECONDS)
+
+
+@contextmanager
+def _cut_off(connection: socket.socket) -> Iterator[None]:
+    """Limit the whole exchange. A socket's own timeout starts anew with every byte that trickles in."""
+    late = threading.Event()
+
+    def hang_up() -> None:
+        late.set()
+        with suppress(OSError):
+            handle.shutdown(socket.SHUT_RDWR)
+
+    connection.settimeout(ANSWER_SECONDS)
+    timer = threading.Timer(ANSWER_SECONDS, hang_up)
+    with connection.dup() as handle:
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            if late.is_set():
+                raise TimeoutError

@@ -1,0 +1,32 @@
+"""When webhook deliveries and mail are tried, and tried again."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.models import Delivery, Letter
+from games.services import dispatch
+
+# The pause after each failure, in seconds. Together they last a day.
+PAUSES = (5, 30, 120, 600, 1800, 3600, 7200, 14400, 28800, 30000)
+# How long a try may take before its worker is taken for dead.
+CLAIM = timedelta(seconds=30)
+
+
+def add(row: Delivery | Letter, not_before: datetime | None = None) -> None:
+    """Save a row in the caller's transaction, to be sent after the commit or at a later time."""
+    now = timezone.now()
+    row.try_at = not_before or now
+    row.due_at = max(row.try_at, now + dispatch.HEAD_START)
+    row.save()
+    if row.try_at <= now:
+        dispatch.after_commit(row)
+
+
+def note_try(row: Delivery | Letter, error: str) -> None:
+    """After a success, or a day of failures, the row is done, and its `try_at` is None."""
+    again = error and row.failures < len(PAUSES)
+    row.try_at = timezone.now() + timedelta(seconds=PAUSES[row.failures]) if again else None
+    row.failures += bool(error)
+    # Not `save`, which would bring back a row that has been deleted during the try.
+    type(row).objects.filter(id=row.id).update(try_at=row.try_at, due_at=row.try_at, failures=row.failures, error=error)

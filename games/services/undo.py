@@ -1,0 +1,74 @@
+"""Taking a move back, where that can show nobody anything new."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+import engine
+from engine.state import DECK
+from games.models import Game, Move, Player
+from games.models.game import Status
+from games.models.history import Mover
+from games.services import access, changes, history
+from games.services.access import Viewpoint
+from games.services.errors import CannotUndo
+
+
+def is_harmless(question: engine.Decision | None, events: Sequence[engine.Event]) -> bool:
+    """Whether the move that answered `question` (None in a turn) and caused `events` taught its maker nothing."""
+    # An Attack gives away who holds a Reaction, even if nothing else comes of it.
+    at_work = [card for event in events if event.type == "play" for card in event.public]
+    at_work += [question.source] if question is not None and question.source else []
+    return not any("attack" in engine.CARDS[card].types for card in at_work) and not any(
+        DECK in (event.origin, event.destination) or event.type in ("turn", "end") for event in events
+    )
+
+
+def offer(game: Game, latest: Sequence[Move]) -> None:
+    """Note which move can be taken back, now that these are the game's latest."""
+    # In practice, the bots' moves go back with the move before them.
+    for move in reversed(latest):
+        if not (game.practice and move.by == Mover.BOT):
+            game.undoable, game.undoable_by = (move.decision, move.seat) if move.reversible else ("", None)
+            return
+
+
+@transaction.atomic
+def take_back(game_id: UUID, player: Player, seat: int | None, decision: str) -> Viewpoint:
+    viewpoint = access.visit(game_id, player, seat, locked=True)
+    game = viewpoint.game
+    viewpoint.own_seat()
+    if viewpoint.undoable == decision:
+        _rewind(game, decision)
+    elif not game.moves.filter(seat__in=viewpoint.held, decision=decision, undone=True).exists():
+        access.require_status(game, Status.ACTIVE, to="take a move back")
+        raise CannotUndo(
+            "Only the move that `undoable` names can be taken back: the game's last, "
+            "if it is yours and had nothing to do with a deck or an Attack."
+        )
+    return viewpoint
+
+
+def _rewind(game: Game, decision: str) -> None:
+    moves = history.standing_moves(game)
+    index = [move.decision for move in moves].index(decision)
+    kept, withdrawn = moves[:index], moves[index]
+    if game.practice and withdrawn.deadline is not None:
+        # Only here can an undo reach back into an earlier wait, whose deadline then holds again.
+        if withdrawn.deadline <= timezone.now():
+            raise CannotUndo("The time for that move has run out.")
+        game.deadline = withdrawn.deadline
+    game.moves.filter(number__gte=withdrawn.number).update(undone=True)
+    changes.adopt(game, history.replay(game, kept))
+    game.undoable, game.undoable_by = "", None
+    offer(game, kept)
+    changes.commit(game, [engine.Event("undo", withdrawn.seat, _events_standing(game, withdrawn.cursor))])
+
+
+def _events_standing(game: Game, after: int) -> int:
+    """How many events after that number have not been withdrawn. An `undo` is itself none of them."""
+    batches = game.event_batches.filter(last__gt=after)
+    events = [engine.Event.from_json(e) for b in batches for seq, e in enumerate(b.events, b.first) if seq > after]
+    return sum(-(event.number or 0) if event.type == "undo" else 1 for event in events)

@@ -1,0 +1,153 @@
+"""People playing each other, through real processes."""
+
+import signal
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+import engine
+from tests.support.api import ME, invite, money_move
+from tests.support.post_office import PostOffice, link_in
+from tests.support.processes import HTTP, PATIENCE, ROOT, Remote, free_port, until
+from tests.support.receiver import Receiver
+
+
+class Correspondent(Remote):
+    """Looks at a game only when told to, and outlasts a restart."""
+
+    def call(self, path, body=None, method=None):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                return super().call(path, body, method)
+            except httpx.TransportError:
+                assert time.monotonic() < deadline
+                time.sleep(0.05)
+
+    def by_inbox(self):
+        cursor = empty = 0
+        while True:
+            inbox = self.call(f"/me/inbox?after={cursor}&wait=60")
+            # One empty answer is the one that a server gives as it stops.
+            empty += not inbox["items"]
+            assert empty < 3, "The game is stuck."
+            yield from inbox["items"]
+            cursor = inbox["cursor"]
+
+    def by_webhook(self, receiver, secret):
+        for index in range(sys.maxsize):
+            until(lambda: len(receiver.posts) > index, "a webhook")  # noqa: B023
+            yield receiver.posts[index].verified(secret)["data"]
+
+    def play(self, items):
+        for item in items:
+            path = f"/games/{item['game']}"
+            if item["type"] == "game_finished":
+                return self.call(path)
+            if item["type"] == "invited":
+                self.call(f"{path}/join", {})
+            game = self.call(path) if item["type"] == "your_move" else {"decision": None}
+            while game["decision"]:
+                game = self.move(game, **militia_and_moat(game))
+        return None
+
+
+def militia_and_moat(game):
+    decision, owned = game["decision"], game["board"]["seats"][game["my_seat"]]["owned"]
+    if decision["kind"] == "react":
+        return {"type": "choose", "choice": ["moat"]}
+    for card in ("militia", "moat"):
+        if card in decision["playable"]:
+            return {"type": "play", "card": card}
+    for card in ("militia", "moat"):
+        if not decision["playable"] and card in decision["buyable"] and owned.get(card, 0) < 2:
+            return {"type": "buy", "card": card}
+    return money_move(decision)
+
+
+def test_three_accounts_play_a_rated_game_by_inbox_and_webhooks_across_a_restart(site):
+    site.env["DOMINION_WEBHOOKS_ALLOW_PRIVATE"] = "true"
+    command = "serve", "--port", free_port()
+    server = site.dominion(*command)
+    ada, bob, eve = (Correspondent(server, name) for name in ("ada", "bob", "eve"))
+    ada.call("/me", {"orders": {"react": {"moat": "ask"}}}, "PATCH")
+    eve.call("/me", {"orders": {"discard_first": ["province", "estate", "copper"]}}, "PATCH")
+
+    with Receiver() as bobs, Receiver() as eves, ThreadPoolExecutor(3) as pool:
+        hooked = {bob: bobs, eve: eves}
+        secrets = {player: player.call("/webhooks", {"url": at.url})["secret"] for player, at in hooked.items()}
+        game = ada.create(ME, invite("bob"), invite("eve"), preset="first_game", rated=True, seat_order="random")
+        playing = [pool.submit(ada.play, ada.by_inbox())]
+        playing += [pool.submit(player.play, player.by_webhook(at, secrets[player])) for player, at in hooked.items()]
+
+        until(lambda: len(eves.posts) > 8, "the middle of the game")
+        assert server.stop() == 0
+        assert not any(future.done() for future in playing)
+        restarted = site.dominion(*command)
+        results = [future.result()["result"] for future in playing]
+
+    assert results[0] == results[1] == results[2]
+    record = ada.call(f"/games/{game['id']}/record")
+    engine.verify(record)
+    answers = [move for move in record["moves"] if move["type"] == "choose"]
+    assert {move["by"] for move in answers} == {"order", "player"}
+    assert {move["choice"] == ["moat"] for move in answers} == {True, False}
+    for holder, result in zip(record["seats"], results[0]["seats"], strict=True):
+        profile = ada.call(f"/players/{holder['name']}")
+        assert (profile["rating"], profile["rated_games"]) == (1500 + result["rating_change"], 1)
+    for player, at in hooked.items():
+        received = {post.verified(secrets[player])["data"]["seq"] for post in at.posts}
+        assert received == {item["seq"] for item in player.call("/me/inbox")["items"]}
+    assert "Traceback" not in server.output + restarted.output
+
+
+@pytest.mark.needs("PostgreSQL", "redis-server")
+def test_nobody_times_out_while_only_the_workers_run(site, postgresql):
+    site.redis(free_port())
+    command = "serve", "--no-worker", "--port", free_port()
+    server = site.dominion(*command)
+    ada, bob = Correspondent(server, "ada"), Correspondent(server, "bob")
+    site.dominion("worker").prints("Working")
+    path = f"/games/{ada.create(ME, invite('bob'), seconds_to_move=10)['id']}"
+    started = bob.call(f"{path}/join", {})
+    server.stop(signal.SIGKILL)
+    time.sleep(11)
+
+    site.dominion(*command)
+    game = ada.call(path)
+    assert game["status"] == "active"
+    assert game["seats"][0]["deadline"] > started["seats"][0]["deadline"]
+    assert [seat["state"] for seat in bob.finish(bob.call(path))["seats"]] == ["timed_out", "playing"]
+    assert [item["type"] for item in ada.call("/me/inbox")["items"]][-2:] == ["deadline_near", "game_finished"]
+
+
+def test_a_receiver_that_hangs_holds_up_no_game_no_other_receiver_and_no_mail(site):
+    with Receiver() as hanging, Receiver() as quick, PostOffice() as office:
+        site.env |= {"DOMINION_WEBHOOKS_ALLOW_PRIVATE": "true", "DOMINION_EMAIL_URL": f"smtp://127.0.0.1:{office.port}"}
+        released = threading.Event()
+        hanging.answer = lambda request: released.wait(PATIENCE)
+        ada = Remote(site.serve())
+        for receiver in (hanging, quick):
+            ada.call("/webhooks", {"url": receiver.url})
+        ada.call("/me", {"email": "ada@example.org"}, "PATCH")
+        ada.finish(ada.create())
+        until(lambda: "game_finished" in [post.type for post in quick.posts], "the quick receiver")
+        assert len(hanging.posts) < len(quick.posts) / 2
+        assert HTTP.post(link_in(*until(office.take, "the mail"))).status_code == 200
+        released.set()
+
+
+def test_the_example_bot_accepts_invitations_and_plays_them_all(site):
+    server = site.serve()
+    ada, bot = Remote(server), Remote(server, "robot")
+    ada.call(f"/games/{ada.create(ME, invite('robot'))['id']}/cancel", {})
+    early = ada.create(invite("robot"), ME)
+    token = bot.headers["Authorization"].split()[1]
+    site.start(sys.executable, ROOT / "examples" / "inbox_bot.py", server.url, DOMINION_TOKEN=token)
+    with ThreadPoolExecutor(3) as pool:
+        games = list(pool.map(ada.finish, [early, ada.create(ME, invite("robot")), ada.create(ME, invite("robot"))]))
+    assert [game["result"]["end"] for game in games] == ["provinces"] * 3

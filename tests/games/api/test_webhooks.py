@@ -1,0 +1,147 @@
+import pytest
+from django.db import transaction
+
+from games import tasks
+from games.models import Delivery, Game
+from games.services import inbox, outbox
+from tests.support.api import ME, field_errors, invite, ok, problem
+from tests.support.receiver import Receiver
+
+
+@pytest.fixture
+def receiver(settings):
+    settings.WEBHOOKS_ALLOW_PRIVATE = True
+    with Receiver() as receiver:
+        yield receiver
+
+
+@pytest.fixture
+def hook(bob, receiver):
+    return ok(bob.post("/webhooks", {"url": receiver.url}), 201)
+
+
+def state(owner):
+    (webhook,) = owner.read_all("/webhooks")
+    return webhook["active"], webhook["last_error"]
+
+
+def test_each_item_is_posted_signed_and_in_order(queue, ada, bob, receiver, hook):
+    bob.join(ada.create(invite("bob"), ME))
+    assert not receiver.posts
+    for message in list(queue.messages):
+        queue.run(message)
+    queue.drain()
+    items = bob.read("/me/inbox")["items"]
+    assert [post.verified(hook["secret"]) for post in receiver.posts] == [
+        {"type": item["type"], "timestamp": item["at"], "data": item} for item in items
+    ]
+    assert len({post.headers["webhook-id"] for post in receiver.posts}) == len(items) == 3
+
+
+def test_the_outbox_is_written_in_the_transaction_and_survives_a_lost_message(clock, queue, ada, bob, receiver, hook):
+    game = Game.objects.get(id=ada.create()["id"])
+    with transaction.atomic():
+        inbox.notify(game, "your_move", [bob.player])
+        transaction.set_rollback(True)
+    ada.create(ME, invite("bob"))
+    queue.messages.clear()
+    clock.run(seconds=1)
+    assert [post.type for post in receiver.posts] == ["invited"]
+
+
+def test_a_failure_is_tried_again_after_5_seconds_under_the_same_id(clock, ada, bob, receiver, hook):
+    receiver.status = 500
+    ada.create(ME, invite("bob"))
+    clock.run(seconds=0)
+    clock.run(seconds=4.9)
+    assert (len(receiver.posts), state(bob)) == (1, (True, "The receiver answered with the status 500."))
+    receiver.status = 200
+    clock.run(seconds=0.1)
+    first, second = receiver.posts
+    assert second.verified(hook["secret"])
+    assert (second.headers["webhook-id"], second.body) == (first.headers["webhook-id"], first.body)
+    clock.run(days=2)
+    assert (len(receiver.posts), state(bob)) == (2, (True, None))
+
+
+def test_an_endpoint_that_is_dead_for_a_day_is_switched_off(clock, ada, bob, receiver, hook):
+    receiver.status = 302
+    ada.create(ME, invite("bob"))
+    for pause in (0, *outbox.PAUSES):
+        assert state(bob)[0]
+        clock.run(seconds=pause)
+    assert 24 <= sum(outbox.PAUSES) / 3600 < 25
+    assert state(bob) == (False, "The receiver answered with the status 302. Redirects are not followed.")
+    ada.create(ME, invite("bob"))
+    clock.run(days=1)
+    assert [post.path for post in receiver.posts] == ["/hook"] * (len(outbox.PAUSES) + 1)
+
+
+def test_one_item_that_is_always_refused_holds_no_other_up(clock, ada, bob, receiver, hook):
+    def refuse_invitations(request):
+        receiver.status = 400 if receiver.posts[-1].type == "invited" else 200
+        Receiver.answer(receiver, request)
+
+    receiver.answer = refuse_invitations
+    game = ada.create(ME, invite("bob"))
+    for pause in (0, *outbox.PAUSES):
+        clock.run(seconds=pause)
+        if pause == 3600:
+            bob.join(game)
+            clock.sweep()
+            assert receiver.posts[-1].type == "game_started"
+    assert state(bob)[0]
+    assert not Delivery.objects.exclude(due_at=None)
+
+
+def test_gone_switches_it_off_at_once(clock, ada, bob, receiver, hook):
+    receiver.status = 410
+    bob.join(ada.create(ME, invite("bob")))
+    clock.run(hours=1)
+    assert (len(receiver.posts), state(bob)[0]) == (1, False)
+
+
+def test_a_receiver_has_one_worker_at_a_time_and_may_remove_itself(queue, ada, bob, receiver, hook, monkeypatch):
+    posted = []
+
+    def post(*details):
+        posted.append(details)
+        tasks.deliver(hook["id"])
+        assert bob.request("DELETE", f"/webhooks/{hook['id']}").status_code == 204
+        return 500
+
+    monkeypatch.setattr("games.services.outbound.post", post)
+    bob.join(ada.create(ME, invite("bob")))
+    queue.drain()
+    assert (len(posted), Delivery.objects.count()) == (1, 0)
+
+
+def test_webhooks_are_their_owners_alone(ada, bob, sign_in, hook):
+    assert bob.read_all("/webhooks") == [{name: value for name, value in hook.items() if name != "secret"}]
+    assert ada.read_all("/webhooks") == []
+    assert problem(ada.request("DELETE", f"/webhooks/{hook['id']}")) == (404, "not_found")
+    assert problem(sign_in("eve", scopes=["read", "play"]).get("/webhooks")) == (403, "missing_scope")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://hook.example/",
+        "ftp://hook.example/",
+        "hook.example",
+        "https://",
+        "https://hook.example:99999/",
+        "https://a b.example/",
+        "https://[::1/",
+        "https://user:password@hook.example/",
+        "https://localhost/",
+        "https://a.LOCALHOST./",
+        "https://127.0.0.1/",
+        "https://2130706433/",
+        "https://0x7f.1/",
+        "https://[::ffff:127.0.0.1]/",
+        "https://10.0.0.1/",
+    ],
+)
+def test_urls_that_are_refused_at_once(ada, url):
+    assert field_errors(ada.post("/webhooks", {"url": url})) == {"url": "invalid"}

@@ -1,0 +1,39 @@
+"""A real SMTP server on loopback."""
+
+import email
+import email.policy
+import re
+
+from aiosmtpd.controller import Controller
+
+from tests.support.processes import free_port
+
+
+class PostOffice:
+    def __init__(self):
+        self.mail, self.answer, self.port = [], "250 OK", free_port()
+        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost")
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if self.answer.startswith("2"):
+            self.mail.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return self.answer
+
+    def take(self):
+        taken, self.mail = self.mail, []
+        return taken
+
+    def __enter__(self):
+        self.controller.start()
+        return self
+
+    def __exit__(self, *details):
+        self.controller.stop()
+
+
+def link_in(message):
+    return re.search(r"https?://\S+/mail/\S+", message.get_content())[0]
+
+
+def token_in(message):
+    return link_in(message).rpartition("/")[2]
