@@ -16,16 +16,24 @@ from config.switchboard import Switchboard  # noqa: E402
 
 # Each thread keeps one database connection.
 THREADS = 8
+# A download holds its thread for as long as the client takes to read it, so downloads have threads of their own.
+DOWNLOADS = "/api/v1/me/records"
+DOWNLOAD_THREADS = 2
 
 switchboard = Switchboard(settings.REDIS_URL)
-http = LongPolling(
-    cast(App, WSGIMiddleware(django_app, workers=THREADS)), switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-)
+
+
+def _pool(threads: int) -> App:
+    app = cast(App, WSGIMiddleware(django_app, workers=threads))
+    return LongPolling(app, switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
+requests, downloads = _pool(THREADS), _pool(DOWNLOAD_THREADS)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        await http(scope, receive, send)
+        await (downloads if scope["path"].startswith(DOWNLOADS) else requests)(scope, receive, send)
     elif scope["type"] == "lifespan":
         await receive()
         async with switchboard.listening(), heartbeat.beating():

@@ -14,6 +14,7 @@ Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Message, Receive, Send], Awaitable[None]]
 
 WAIT_HEADER = waiting.HEADER.lower().encode()
+SEND_SECONDS = 30.0
 
 
 class LongPolling:
@@ -58,20 +59,25 @@ class LongPolling:
 
     async def _ask(self, scope: Message, body: bytes, send: Send, waited: float | None) -> tuple[str, float] | None:
         """Call the app and send its answer on, unless that asks to wait for longer than we have `waited`."""
-        wanted = None
+        wanted, stalled = None, False
 
         async def replay_body() -> Message:
             return {"type": "http.request", "body": body}
 
         async def hold_back(message: Message) -> None:
-            nonlocal wanted
+            nonlocal wanted, stalled
             if header := dict(message.get("headers", ())).get(WAIT_HEADER):
                 topic, seconds = header.decode().split()
                 if waited is not None and waited < float(seconds):
                     wanted = topic, float(seconds)
                 message["headers"] = [pair for pair in message["headers"] if pair[0] != WAIT_HEADER]
-            if wanted is None:
-                await send(message)
+            if wanted is None and not stalled:
+                try:
+                    async with asyncio.timeout(SEND_SECONDS):
+                        await send(message)
+                except TimeoutError:
+                    # The rest is dropped, which frees the app's thread. The server then closes the connection.
+                    stalled = True
 
         await self._app(scope, replay_body, hold_back)
         return wanted

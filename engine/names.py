@@ -4,13 +4,14 @@ import re
 import sys
 from collections.abc import Collection
 from difflib import get_close_matches
+from unicodedata import normalize
 
 from engine.errors import InvalidInput
 
 
 def to_id(typed: str) -> str:
     """`Throne Room`, `throne-room` and ` THRONE_ROOM ` all give `throne_room`."""
-    words = re.split(r"[\s_\-\u2010-\u2015]+", re.sub(r"['\u2019]", "", typed).casefold())
+    words = re.split(r"[\s_\-\u2010-\u2015]+", re.sub(r"['\u2019]", "", normalize("NFKC", typed)).casefold())
     return "_".join(filter(None, words))
 
 

@@ -88,7 +88,9 @@ class Node:
         return [self._child(index, value) for index, value in enumerate(values)]
 
     def integer(self, lowest: int, highest: int) -> int:
-        number = self._as(int, "a whole number")
+        # Spreadsheets and some JSON writers make 4.0 of 4.
+        value = self.value
+        number = int(value) if isinstance(value, float) and value.is_integer() else self._as(int, "a whole number")
         if not lowest <= number <= highest:
             code = "min_value" if number < lowest else "max_value"
             self.refuse(code, f"Expected a number from {lowest} to {highest}.")

@@ -56,7 +56,8 @@ def attend(game_id: str) -> None:
 cursor = 0
 while True:
     inbox = call(f"/me/inbox?after={cursor}&wait=25")
-    for game_id in dict.fromkeys(item["game"] for item in inbox["items"] if item["type"] in ("invited", "your_move")):
+    calling = [item["game"] for item in inbox["items"] if item["type"] in ("invited", "your_move", "deadline_near")]
+    for game_id in dict.fromkeys(calling):
         try:
             attend(game_id)
         except HTTPError as error:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
@@ -39,6 +40,7 @@ def _page(title: str, done: str, act: Callable[..., None], *, asks_password: boo
 
 
 def _reset(token: str, password: str) -> None:
+    MaxLengthValidator(passwords.MAX_LENGTH)(password)
     validate_password(password)
     passwords.reset(token, password)
 

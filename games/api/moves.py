@@ -16,7 +16,7 @@ from games.api.serializers.games import Game
 from games.api.serializers.history import NewMove, PastMove, Undo
 from games.api.serializers.queries import PageQuery, SeatQuery
 from games.models import Move, Token
-from games.services import history, play, undo
+from games.services import faults, history, play, undo
 
 
 class Moves(Endpoint):
@@ -53,7 +53,10 @@ class Moves(Endpoint):
         player = required_player(request, Token.Scope.PLAY)
         body = validated(NewMove, request.data)
         move = engine.Move(body["type"], body.get("card", ""), tuple(body.get("choice", ())))
-        return Response(shown(Game, play.make_move(id, player, named_seat(request), body["decision"], move)))
+        seat = named_seat(request)
+        with faults.noted(id):
+            viewpoint = play.make_move(id, player, seat, body["decision"], move)
+        return Response(shown(Game, viewpoint))
 
 
 class Undoing(Endpoint):

@@ -16,6 +16,9 @@ from games.api.serializers.queries import PageQuery
 
 
 class Pages(CursorPagination):
+    # Rows that tie are paged by an offset, which DRF would stop at 1,000.
+    offset_cutoff = 10**9
+
     def __init__(self, *ordering: str) -> None:
         self.ordering = ordering
 

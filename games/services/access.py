@@ -10,7 +10,7 @@ from django.utils.crypto import constant_time_compare
 import engine
 from games.models import Game, Player
 from games.models.game import SeatState, Status
-from games.services.errors import Forbidden, NotAuthenticated, NotFound, WrongStatus
+from games.services.errors import Forbidden, NotAuthenticated, NotFound, Unreadable, WrongStatus
 
 
 @dataclass(frozen=True)
@@ -64,11 +64,18 @@ class Viewpoint:
         if self.game.snapshot is None:
             return None
         try:
-            return engine.Game.load(self.game.snapshot).view(self.seat)
-        except engine.InvalidInput:
+            return state_of(self.game).view(self.seat)
+        except Unreadable:
             if self.game.status != Status.HALTED:
                 raise
             return None
+
+
+def state_of(game: Game, events: list[engine.Event] | None = None) -> engine.Game:
+    try:
+        return engine.Game.load(game.snapshot, events)
+    except engine.InvalidInput as error:
+        raise Unreadable(f"The snapshot of game {game.id} is damaged: {error}") from error
 
 
 def lock(game_id: UUID) -> Game:

@@ -31,12 +31,15 @@ def resume(game: Game) -> None:
         restart(game)
 
 
+def warning(game: Game) -> timedelta:
+    """How long before its deadline a seat is reminded: on the shortest clock, still time enough for a sweep."""
+    return min(timedelta(seconds=max(game.seconds_to_move / 3, settings.SWEEP_SECONDS + 2)), LONGEST_WARNING)
+
+
 def reminder_at(game: Game) -> datetime | None:
     if game.status != Status.ACTIVE or game.deadline is None or game.reminded:
         return None
-    # Early enough for a sweep to fall between the reminder and the deadline, even on the shortest clock.
-    warning = timedelta(seconds=max(game.seconds_to_move / 3, settings.SWEEP_SECONDS + 1))
-    return game.deadline - min(warning, LONGEST_WARNING)
+    return game.deadline - warning(game)
 
 
 def alarm_at(game: Game) -> datetime | None:

@@ -5,10 +5,10 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from engine import InvalidInput
 from games.models import Letter, Player
 from games.models.game import Status
 from games.services import access, faults, listing, lobby, play
+from games.services.errors import Unreadable
 
 
 def delete_account(player: Player) -> None:
@@ -25,7 +25,7 @@ def _withdraw_from_games(player: Player) -> None:
     for game_id in list(running.values_list("id", flat=True)):
         try:
             _withdraw(game_id, player)
-        except InvalidInput as error:
+        except Unreadable as error:
             # A snapshot that cannot be read must not keep anyone from leaving.
             faults.halt(game_id, error)
 

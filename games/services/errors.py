@@ -7,6 +7,10 @@ class Refusal(Exception):
     code: ClassVar[str]
 
 
+class Unreadable(Exception):
+    """A stored game is damaged. That is the server's fault, and so no refusal."""
+
+
 class NotAuthenticated(Refusal):
     code = "not_authenticated"
 

@@ -11,7 +11,9 @@ from django.utils import timezone
 import engine
 from games.models import Game
 from games.models.game import Status
-from games.services import access, changes, clocks, play
+from games.models.notifications import Notice
+from games.services import access, changes, clocks, inbox, play
+from games.services.errors import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -33,13 +35,25 @@ def contained(game_id: UUID) -> Iterator[None]:
         _count_failure(game_id, error)
 
 
+@contextmanager
+def noted(game_id: UUID) -> Iterator[None]:
+    """Count a fault in a person's move against the game too, so that it halts rather than have them run out of time."""
+    try:
+        yield
+    except (Refusal, engine.IllegalMove, OperationalError, InterfaceError):
+        raise
+    except Exception as error:
+        _count_failure(game_id, error)
+        raise
+
+
 @transaction.atomic
 def _count_failure(game_id: UUID, error: Exception) -> None:
     game = access.lock(game_id)
-    if game.due_at is None or game.status == Status.LOBBY:
+    if game.status not in (Status.ACTIVE, Status.SCORING):
         return
     game.failures += 1
-    game.fault, game.due_at = _describe(error), timezone.now()
+    game.fault, game.due_at = _describe(error), game.due_at and timezone.now()
     game.save(update_fields=["failures", "fault", "due_at"])
     if game.failures >= TRIES:
         halt(game_id, error)
@@ -67,7 +81,10 @@ def resume(game_id: UUID) -> bool:
     game.failures = 0
     clocks.resume(game)
     changes.commit(game, [engine.Event("resume")])
-    for player in access.lock_players(game.people):
+    players = access.lock_players(game.people)
+    if game.person_to_move:
+        inbox.notify(game, Notice.YOUR_MOVE, [game.person_to_move])
+    for player in players:
         if player.deleted_at:
             play.resign_everywhere(game, player)
     return True

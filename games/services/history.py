@@ -10,7 +10,7 @@ from engine import record
 from games.models import Game, Move, Player
 from games.models.game import Status
 from games.services import listing
-from games.services.access import Viewpoint
+from games.services.access import Viewpoint, state_of
 from games.services.errors import WrongStatus
 from games.services.narration import narrate, seat_names
 
@@ -58,7 +58,7 @@ def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
     if not game.over and not (game.practice and game.creator == viewpoint.player):
         raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
     if after_moves is None:
-        return engine.Game.load(game.snapshot).position()
+        return state_of(game).position()
     moves = standing_moves(game)
     if after_moves > len(moves):
         raise engine.InvalidInput("move", "max_value", f"The game has only {len(moves)} moves.")
@@ -96,7 +96,7 @@ def record_of(game: Game) -> dict[str, Any]:
         "seed": game.seed,
         "position": game.position,
         "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in standing_moves(game)],
-        "outcome": record.outcome_of(engine.Game.load(game.snapshot)),
+        "outcome": record.outcome_of(state_of(game)),
     }
 
 

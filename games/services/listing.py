@@ -30,7 +30,8 @@ def select(caller: Player | None, wanted: Filter) -> QuerySet[Game]:
     games = games_of(caller) if caller and not wanted.is_public else Game.objects.filter(public=True)
     seats = Seat.objects.filter(game=OuterRef("id"))
     if wanted.player is not None:
-        games = games.filter(id__in=Seat.objects.filter(player__in=Player.objects.named(wanted.player)).values("game"))
+        taken = Seat.objects.filter(player__in=Player.objects.named(wanted.player)).exclude(state=SeatState.INVITED)
+        games = games.filter(id__in=taken.values("game"))
     if wanted.joinable:
         games = games.filter(Exists(seats.filter(state=SeatState.OPEN)), status=Status.LOBBY)
     if wanted.waiting_on_me:

@@ -7,6 +7,8 @@ from engine import InvalidInput
 from games.models import Player
 from games.services import access, accounts, links
 
+MAX_LENGTH = 1024
+
 
 def change(player: Player, current_password: str, new_password: str) -> str:
     """Return the secret of a new token, in place of the caller's."""

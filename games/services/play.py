@@ -52,7 +52,7 @@ def resign_everywhere(game: Game, player: Player) -> None:
 def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> None:
     """The one way in which a game advances. The caller holds its lock, and knows that `seat` may move."""
     events: list[engine.Event] = []
-    state = engine.Game.load(game.snapshot, events)
+    state = access.state_of(game, events)
     waited_on, asked = game.waiting_on, state.decision if move == RESIGN else None
     made = [_perform(game, state, events, seat, move, by)]
     while answer := orders.answer(game, state):

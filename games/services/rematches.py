@@ -36,7 +36,8 @@ def _open(old: Game, asker: Player) -> Game:
         seats=[Wanted("me" if seat.player == asker else seat.kind) for seat in seats],
         kingdom=old.kingdom,
         rules=old.rules,
-        seat_order="random" if old.random_order else "given",
+        # A seed of the creator's has put the seats in this order already.
+        seat_order="random" if old.random_order and not old.seed_given else "given",
         rated=old.rated,
         public=old.public,
         seconds_to_move=old.seconds_to_move,

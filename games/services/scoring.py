@@ -16,7 +16,7 @@ def score(game_id: UUID) -> None:
     game = access.lock(game_id)
     if game.status != Status.SCORING:
         return
-    result = engine.Game.load(game.snapshot).result
+    result = access.state_of(game).result
     if result is None:
         raise RuntimeError("The game is in scoring, but its snapshot is not over.")
     # The status changes in the same transaction as the ratings, which is why they are applied once.

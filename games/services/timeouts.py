@@ -1,14 +1,16 @@
 """What happens when time runs short or out. Only workers come here."""
 
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
 
 from engine.record import RESIGN
+from games.models import Game
 from games.models.game import Status
 from games.models.history import Mover
 from games.models.notifications import Notice
-from games.services import access, changes, clocks, inbox, lobby, outages, play
+from games.services import access, changes, clocks, faults, inbox, lobby, outages, play
 
 
 @transaction.atomic
@@ -19,14 +21,21 @@ def check_clock(game_id: UUID) -> None:
         return
     # Read after the lock, so that a heartbeat after an outage is only ever seen with the extended deadline.
     now = outages.last_heartbeat()
-    reminder_at = clocks.reminder_at(game)
+    if (reminder_at := clocks.reminder_at(game)) is not None and now - reminder_at > outages.LONG_OUTAGE:
+        # The workers were away, so no webhook or mail has gone out. The seat still gets its whole warning.
+        game.deadline, game.extended = now + clocks.warning(game), True
     if game.deadline > now:
-        remind = reminder_at is not None and reminder_at <= now
-        game.reminded |= remind
-        changes.commit(game, [])
-        if remind and game.person_to_move:
-            inbox.notify(game, Notice.DEADLINE_NEAR, [game.person_to_move])
+        _remind_if_due(game, now)
     elif game.waiting_on is None:
         lobby.close(game)
+    elif game.failures:
+        faults.halt(game_id, TimeoutError(f"The seat ran out of time after this fault: {game.fault}"))
     else:
         play.apply_move(game, game.waiting_on, RESIGN, Mover.TIMEOUT)
+
+
+def _remind_if_due(game: Game, now: datetime) -> None:
+    if (reminder_at := clocks.reminder_at(game)) is not None and reminder_at <= now and game.person_to_move:
+        game.reminded = True
+        inbox.notify(game, Notice.DEADLINE_NEAR, [game.person_to_move])
+    changes.commit(game, [])

@@ -55,8 +55,8 @@ def _rewind(game: Game, decision: str) -> None:
     moves = history.standing_moves(game)
     index = [move.decision for move in moves].index(decision)
     kept, withdrawn = moves[:index], moves[index]
-    if game.practice and withdrawn.deadline is not None:
-        # Only here can an undo reach back into an earlier wait, whose deadline then holds again.
+    if withdrawn.deadline is not None and (withdrawn is not moves[-1] or game.waiting_on != withdrawn.seat):
+        # Only in practice can an undo reach back into an earlier wait, whose deadline then holds again.
         if withdrawn.deadline <= timezone.now():
             raise CannotUndo("The time for that move has run out.")
         game.deadline = withdrawn.deadline

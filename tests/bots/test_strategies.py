@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bots import BotKind
+from bots.strategy import read_strategy
 from engine import PRESETS, Game, InvalidInput, Move
 
 
@@ -92,3 +93,8 @@ def test_a_wrong_strategy_names_its_place(data, field, code):
     with pytest.raises(InvalidInput) as refusal:
         BotKind.from_strategy(data)
     assert (refusal.value.field, refusal.value.code) == (field, code)
+
+
+def test_numbers_and_names_are_read_as_other_programs_write_them():
+    typed = {"buy": [{"card": "\uff27\uff4f\uff4c\uff44", "if": {"own_fewer_than": 4.0}}]}
+    assert read_strategy(typed) == read_strategy({"buy": [{"card": "gold", "if": {"own_fewer_than": 4}}]})

@@ -10,13 +10,13 @@ from config.switchboard import Switchboard
 class Poll:
     """One request to a view that says "nothing yet" until it has `news`."""
 
-    def __init__(self, board, seconds=60, in_view=lambda poll: None):
+    def __init__(self, board, seconds=60, in_view=lambda poll: None, send=None):
         self.board, self.seconds, self.in_view = board, seconds, in_view
         self.news, self.calls, self.sent = False, 0, []
         self.incoming = asyncio.Queue()
         self.incoming.put_nowait({"type": "http.request"})
         shell = LongPolling(self.view, board, max_body=100)
-        self.task = asyncio.create_task(shell({"type": "http", "headers": []}, self.incoming.get, self.send))
+        self.task = asyncio.create_task(shell({"type": "http", "headers": []}, self.incoming.get, send or self.send))
 
     async def view(self, scope, receive, send):
         self.calls += 1
@@ -91,3 +91,14 @@ async def test_without_redis_a_request_looks_again_by_itself(board):
         patch.setattr(timing, "DEAF_SECONDS", 0.01)
         poll = Poll(Switchboard("redis://never-connected"), in_view=lambda poll: setattr(poll, "news", True))
         assert await poll.answer() == b"news"
+
+
+def test_a_client_that_stops_reading_frees_the_view(monkeypatch):
+    async def run():
+        poll = Poll(Switchboard(), send=lambda message: asyncio.Event().wait())
+        poll.news = True
+        await asyncio.wait_for(poll.task, 10)
+        return poll.calls
+
+    monkeypatch.setattr("config.longpoll.SEND_SECONDS", 0.01)
+    assert asyncio.run(run()) == 1

@@ -59,7 +59,12 @@ class Clock:
         Heartbeat.objects.update(at=timezone.now())
 
     def run(self, **span):
-        self.tick(**span)
+        end = timezone.now() + timedelta(**span)
+        alarms = Game.objects.filter(deadline__isnull=False, due_at__lt=end).order_by("due_at")
+        while alarm := alarms.filter(due_at__gt=timezone.now()).first():
+            self.tick(seconds=(alarm.due_at - timezone.now()).total_seconds())
+            self.sweep()
+        self.tick(seconds=(end - timezone.now()).total_seconds())
         self.sweep()
 
     def run_without_web(self, **span):

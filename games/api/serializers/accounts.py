@@ -8,11 +8,11 @@ from engine import CARDS
 from games.api.serializers.base import OPTIONAL, Body, Name, Shape, TextOrNull, names
 from games.models import Player, Token
 from games.models.player import validate_username
-from games.services import mail, orders
+from games.services import mail, orders, passwords
 
 
 def password_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=1024, trim_whitespace=False, **options)
+    return serializers.CharField(max_length=passwords.MAX_LENGTH, trim_whitespace=False, **options)
 
 
 class SignUp(Body):

@@ -42,7 +42,7 @@ def test_bots_and_games_without_a_clock_never_run_out(clock, ada, bob):
     assert ada.game(game) == game
 
 
-@pytest.mark.parametrize(("seconds", "warning"), [(10, 6), (600, 200), (14 * 86400, 86400)])
+@pytest.mark.parametrize(("seconds", "warning"), [(10, 7), (600, 200), (14 * 86400, 86400)])
 def test_one_reminder_comes_and_then_the_seat_is_resigned(clock, ada, bob, seconds, warning):
     game = start(ada, bob, seconds_to_move=seconds)
     clock.run(seconds=seconds - warning - 1)
@@ -130,6 +130,27 @@ def test_the_time_of_a_halt_is_given_back(clock, ada, bob):
     assert seconds_left(ada.game(game)) == [None, None]
     faults.resume(game["id"])
     assert seconds_left(ada.game(game)) == [pytest.approx(500), None]
+    assert ada.notices() == ["game_started", "your_move", "your_move"]
+
+
+def test_after_an_outage_of_the_workers_the_seat_still_gets_its_warning(clock, ada, bob):
+    game = start(ada, bob, seconds_to_move=600)
+    clock.tick(hours=5)
+    clock.sweep()
+    assert (seconds_left(ada.game(game)), ada.notices()[-1]) == ([200, None], "deadline_near")
+    assert ada.events(game)[-1]["type"] == "wait"
+    clock.run(seconds=200)
+    assert states(ada.game(game)) == ["timed_out", "playing"]
+
+
+@pytest.mark.parametrize("tries", [1, faults.TRIES])
+def test_a_move_that_the_server_fails_on_halts_the_game_and_nobody_loses(clock, ada, bob, monkeypatch, tries):
+    game = start(ada, bob, seconds_to_move=60)
+    monkeypatch.setattr("engine.turn.end_turn", lambda state: 1 / 0)
+    assert {problem(ada.try_move(game, "end_turn")) for _ in range(tries)} == {(500, "server_error")}
+    assert ada.game(game)["status"] == ("active" if tries == 1 else "halted")
+    clock.run(seconds=61)
+    assert (ada.game(game)["status"], states(ada.game(game))) == ("halted", ["playing", "playing"])
 
 
 def test_a_game_that_cannot_be_read_halts_at_its_deadline_and_nobody_loses(clock, ada, bob):
@@ -137,8 +158,8 @@ def test_a_game_that_cannot_be_read_halts_at_its_deadline_and_nobody_loses(clock
     row = Game.objects.filter(id=game["id"])
     snapshot = row.get().snapshot
     row.update(snapshot={})
-    for _ in range(faults.TRIES):
-        clock.run(seconds=60)
+    assert problem(ada.try_move(game, "end_turn")) == (500, "server_error")
+    clock.run(seconds=61)
     assert ada.game(game)["status"] == "halted"
     row.update(snapshot=snapshot)
     faults.resume(game["id"])

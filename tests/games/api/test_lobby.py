@@ -185,7 +185,12 @@ def test_the_lists_of_games(ada, bob, eve, anyone):
 
     assert ids(anyone, "joinable=true") == ids(eve, "joinable=true&tag=a") == [listed]
     assert ids(anyone, "player=ADA") == [running, kept, listed]
-    assert ids(anyone, "player=bob&status=active") == ids(bob, "waiting_on_me=true") == [running]
+    assert (
+        ids(anyone, "player=bob")
+        == ids(anyone, "player=bob&status=active")
+        == ids(bob, "waiting_on_me=true")
+        == [running]
+    )
     assert ids(ada, "status=lobby") == [kept, private, listed]
     assert ids(bob, "") == [running, kept]
     assert ids(anyone, "player=nobody") == ids(ada, "waiting_on_me=true") == ids(eve, "") == []

@@ -47,6 +47,7 @@ def test_a_reset_works_once_and_revokes_every_token(anyone, bob, letter):
 def test_the_links_page_sets_the_password(client, letter):
     assert b'type="password"' in client.get(link_in(letter)).content
     assert b"too short" in client.post(link_in(letter), {"password": "short"}).content
+    assert b"at most 1024" in client.post(link_in(letter), {"password": "long" * 300}).content
     assert client.post(link_in(letter), {"password": NEW}).status_code == 200
     assert signs_in(NEW)
 

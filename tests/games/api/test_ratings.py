@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 import engine
 from games import tasks
-from games.models import Standing
+from games.models import Player, Standing
 from games.services import ratings
 from tests.support.api import ME, ok, problem
 from tests.support.races import at_once
@@ -53,6 +53,13 @@ def test_among_equals_a_better_rank_gains_more_and_a_tie_the_same(ranks):
     gains = ratings._rate([Standing() for _ in ranks], ranks)
     assert [1 + sum(other > gain for other in gains) for gain in gains] == list(ranks)
     assert max(gains) > 0 > min(gains) if len(set(ranks)) > 1 else set(gains) == {0}
+
+
+def test_the_leaderboard_pages_through_any_number_of_ties(anyone):
+    players = Player.objects.bulk_create(Player(username=f"tied{number}") for number in range(1250))
+    Standing.objects.bulk_create(Standing(player=player, rated_games=1) for player in players)
+    listed = anyone.read_all("/leaderboard?limit=100")
+    assert [profile["username"] for profile in listed] == [player.username for player in players]
 
 
 def test_a_shared_win_is_a_draw(queue, ada, bob):

@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from tests.support.api import ME, NORMAL, invite, ok, problem
 from tests.support.races import ROUNDS, at_once
 from tests.support.tables import start
@@ -29,8 +31,9 @@ def test_all_who_ask_at_once_get_one_game(ada, bob):
         assert ada.game(answers[0].json())["status"] == "active"
 
 
-def test_against_bots_it_starts_at_once_and_practice_keeps_its_seed(ada):
-    old = ada.create(ME, NORMAL, seed="again")
+@pytest.mark.parametrize("seed", "abcd")
+def test_against_bots_it_starts_at_once_and_practice_keeps_its_seed_and_order(ada, seed):
+    old = ada.create(ME, NORMAL, seed=seed, seat_order="random")
     new = ok(ada.act(ada.resign(old), "rematch"))
     assert (new["status"], new["practice"], new["board"]) == ("active", True, old["board"])
     assert new["id"] != old["id"]

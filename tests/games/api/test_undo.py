@@ -4,7 +4,7 @@ import pytest
 
 import engine
 from bots import BOTS
-from games.services import undo
+from games.services import outages, undo
 from tests.support.api import ME, NORMAL, ok, problem
 from tests.support.tables import deal, start
 
@@ -119,6 +119,13 @@ def test_in_practice_too_an_undo_extends_no_deadline(clock, ada):
     clock.run(seconds=45)
     assert problem(ada.act(game, "undo", decision=game["undoable"])) == CANNOT
     assert ok(ada.try_move(game, "end_turn"))["status"] == "active"
+
+
+def test_an_undo_keeps_the_time_given_back_for_an_outage(clock, ada):
+    game = ada.move(ada.create(ME, ME, seconds_to_move=60), "play_treasures")
+    clock.run_without_web(hours=1)
+    outages.beat()
+    assert ada.game(game)["seats"] == ada.undo(game)["seats"] != game["seats"]
 
 
 @pytest.mark.parametrize("seed", range(12))
