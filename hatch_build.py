@@ -17,6 +17,8 @@ HOT_MODULES = [
     ),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "playing")),
+    *(f"bots/expert/{name}.py" for name in ("buying", "instinct", "playing", "questions", "trashing")),
+    *(f"bots/expert/{name}.py" for name in ("selfplay", "whims")),
 ]
 
 SETUP = f"""

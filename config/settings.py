@@ -139,6 +139,7 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_TASK_DEFAULT_QUEUE = "games"
 CELERY_TASK_ROUTES = {
     "games.play_bot": {"queue": "bots"},
+    "games.play_bot_alone": {"queue": "bots.alone"},
     "games.deliver": {"queue": "delivery"},
     "games.send_letter": {"queue": "delivery"},
     "games.prune": {"queue": "delivery"},

@@ -11,6 +11,8 @@ from celery.worker import state
 from config.celery import make_app
 
 STOP_SECONDS = 10
+# Queues whose tasks a worker takes in turn with those of its own.
+TAKING_TURNS = {"bots": ["bots.alone"]}
 ONE_AT_A_TIME = {"pool_cls": "solo", "concurrency": 1}
 # Deliveries wait on other people's servers, so several run at once. Celery sends a thread's acknowledgements
 # only between messages, and with a small prefetch it would sit idle until then.
@@ -47,7 +49,7 @@ def _worker(queue: str) -> Callable[[], None]:
     app = make_app()
     worker = app.WorkController(
         hostname=f"{queue}@{socket.gethostname()}",
-        queues=[queue],
+        queues=[queue, *TAKING_TURNS.get(queue, ())],
         **POOLS.get(queue, ONE_AT_A_TIME),
         # Celery's event loop is one for the whole process.
         use_eventloop=False,

@@ -16,7 +16,9 @@ def parse_json(document: bytes | str, first_line: int = 1) -> object:
     """Parse strict JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     too_deep = InvalidInput("", "too_deep", f"The JSON is nested more than {MAX_NESTING} levels deep.")
     try:
-        value = json.loads(document, parse_constant=_refuse_constant, parse_int=_parse_integer)
+        value = json.loads(
+            document, parse_constant=_refuse_constant, parse_int=_parse_integer, parse_float=_parse_float
+        )
     except json.JSONDecodeError as error:
         place = f"line {first_line - 1 + error.lineno}, column {error.colno}"
         detail = f"Not JSON at {place}: {error.msg.removesuffix(' at')}."
@@ -45,6 +47,12 @@ def _parse_integer(digits: str) -> int:
     if len(digits) > 100:
         raise InvalidInput("", "malformed", "A number has more than 100 digits.")
     return int(digits)
+
+
+def _parse_float(digits: str) -> float | int:
+    """Spreadsheets and some JSON writers make 4.0 of 4."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 class Node:
@@ -88,9 +96,7 @@ class Node:
         return [self._child(index, value) for index, value in enumerate(values)]
 
     def integer(self, lowest: int, highest: int) -> int:
-        # Spreadsheets and some JSON writers make 4.0 of 4.
-        value = self.value
-        number = int(value) if isinstance(value, float) and value.is_integer() else self._as(int, "a whole number")
+        number = self._as(int, "a whole number")
         if not lowest <= number <= highest:
             code = "min_value" if number < lowest else "max_value"
             self.refuse(code, f"Expected a number from {lowest} to {highest}.")

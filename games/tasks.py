@@ -14,6 +14,12 @@ def play_bot(game_id: str, decision: str) -> None:
         bot_turns.play_bot(UUID(game_id), decision)
 
 
+@shared_task(name="games.play_bot_alone")
+def play_bot_alone(game_id: str, decision: str) -> None:
+    """The same in a queue of its own, so that a person never waits behind a crowd of games between bots."""
+    play_bot(game_id, decision)
+
+
 @shared_task(name="games.score")
 def score(game_id: str) -> None:
     with faults.contained(UUID(game_id)):

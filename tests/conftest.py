@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 import pytest
 from hypothesis import HealthCheck, settings
 
+import bots.expert  # noqa: F401 (keeps NumPy to one thread, before any test imports that)
 from tests.support import services
 
 pytest.register_assert_rewrite("tests.support.api", "tests.support.processes", "tests.support.scenarios")

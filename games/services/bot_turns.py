@@ -1,5 +1,10 @@
 """Playing the bots' seats. Only workers come here."""
 
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from random import Random
 from uuid import UUID
 
@@ -12,6 +17,11 @@ from games.models.game import Status
 from games.models.history import Mover
 from games.services import access
 from games.services.play import apply_move
+
+logger = logging.getLogger(__name__)
+
+STAND_IN = "normal"
+THINKING_SECONDS = 5.0
 
 
 def play_bot(game_id: UUID, decision: str) -> None:
@@ -33,7 +43,34 @@ def play_bot(game_id: UUID, decision: str) -> None:
 
 
 def _think(game: Game, seat: int) -> engine.Move:
+    """The bot's move, or the stand-in's if the bot fails, takes too long or breaks the rules."""
+    name = game.roster[seat].bot
     # A practice game repeats itself for a seed. In any other, nobody can foresee a bot's dice.
-    rng = Random(f"{game.seed_hash}/{game.move_count}" if game.practice else game.decision)
-    bot = BOTS[game.roster[seat].bot].make(rng)
-    return bot.decide(engine.Game.load(game.snapshot).view(seat))
+    dice = f"{game.seed_hash}/{game.move_count}" if game.practice else game.decision
+
+    def decide(bot: str) -> engine.Move:
+        state = access.state_of(game)
+        move = BOTS[bot].make(Random(dice)).decide(state.view(seat))
+        state.apply(move)
+        return move
+
+    if name != STAND_IN:
+        try:
+            return _within(THINKING_SECONDS, partial(decide, name))
+        except Exception:
+            logger.exception("The bot %s has failed in game %s, so %s moves for it.", name, game.id, STAND_IN)
+    return decide(STAND_IN)
+
+
+def _within(seconds: float, think: Callable[[], engine.Move]) -> engine.Move:
+    """Celery's solo pool has no time limits. A thought that overruns is left to end in its own thread."""
+    thought: Future[engine.Move] = Future()
+
+    def run() -> None:
+        try:
+            thought.set_result(think())
+        except Exception as error:
+            thought.set_exception(error)
+
+    threading.Thread(target=run, name="thinking", daemon=True).start()
+    return thought.result(seconds)

@@ -45,7 +45,8 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
     seed = secrets.token_hex(16) if setup.seed is None else setup.seed
     defaults = engine.Rules(edition=engine.PRESETS[setup.preset].edition) if setup.preset else engine.Rules()
     rules = replace(defaults, **setup.rules)
-    wanted = kingdom_for([BOTS[seat.bot] for seat in seats if seat.bot], _wanted_cards(setup))
+    bots = [BOTS[seat.bot] for seat in seats if seat.bot]
+    wanted = kingdom_for(bots, _wanted_cards(setup), setup.banned, "preset" if setup.preset else "kingdom")
     expiry = timezone.now() + clocks.LOBBY_LIFE
     game = Game.objects.create(
         creator=creator,

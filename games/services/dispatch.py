@@ -8,7 +8,7 @@ from celery import current_app
 from django.db import transaction
 
 from games.models import Delivery, Game, Letter
-from games.models.game import Status
+from games.models.game import SeatState, Status
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +36,8 @@ def task_for(work: Work) -> Task:
         case Game(status=Status.SCORING):
             return "games.score", str(work.id)
         case Game(deadline=None):
-            return "games.play_bot", str(work.id), work.decision
+            watched_only = not any(seat.player_id and seat.state == SeatState.PLAYING for seat in work.roster)
+            return "games.play_bot_alone" if watched_only else "games.play_bot", str(work.id), work.decision
     return "games.check_clock", str(work.id)
 
 

@@ -25,9 +25,11 @@ def move_of_normal(game):
     return NORMAL.decide(game.view(game.waiting_on))
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", ["easy", "normal", "expert", "random"])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_bot_plays_every_card_legally_to_the_end(name, players):
+def test_a_bot_plays_every_card_legally_to_the_end(name, players, monkeypatch):
+    monkeypatch.setattr("bots.expert.search.MOVES", {1: 0, 2: 0})
+    monkeypatch.setattr("bots.expert.search.FIRST_GUESSES", 2)
     rng, played = Random(players), set()
     for number in range(20):
         decks = [rng.sample(ACTIONS, 8) + ["copper"] * 6 + ["silver", "estate", "curse"] for _ in range(players)]

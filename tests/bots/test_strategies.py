@@ -5,6 +5,7 @@ import pytest
 from bots import BotKind
 from bots.strategy import read_strategy
 from engine import PRESETS, Game, InvalidInput, Move
+from engine.reading import parse_json
 
 
 def move(strategy, seat=None, other=None, played=None, **position):
@@ -96,5 +97,5 @@ def test_a_wrong_strategy_names_its_place(data, field, code):
 
 
 def test_numbers_and_names_are_read_as_other_programs_write_them():
-    typed = {"buy": [{"card": "\uff27\uff4f\uff4c\uff44", "if": {"own_fewer_than": 4.0}}]}
+    typed = parse_json('{"buy": [{"card": "\uff27\uff4f\uff4c\uff44", "if": {"own_fewer_than": 4.0}}]}')
     assert read_strategy(typed) == read_strategy({"buy": [{"card": "gold", "if": {"own_fewer_than": 4}}]})
