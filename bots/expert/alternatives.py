@@ -12,6 +12,8 @@ from engine import Decision, Move, View
 MOST_LINES: Final = 4
 # How far a purchase's estimated chance may be behind the best one's, near the end.
 CLOSE: Final = 0.12
+# After this many Actions a turn is running, its order matters little, and looking ahead at every step would add up.
+LONG_TURN: Final = 4
 
 
 class Choice(NamedTuple):
@@ -24,6 +26,8 @@ class Choice(NamedTuple):
 def weigh_up(view: View) -> Thinking[Choice]:
     if (first := (yield from instinct.before_buying(view))) is None:
         return (yield from _purchases(view))
+    if len(view.me.in_play) > LONG_TURN and not _end_is_near(view):
+        return Choice([[first]])
     if (question := view.question) is not None:
         others = [Move.choose(*choice) for choice in (yield from _answers(view, question))]
     else:
@@ -47,13 +51,16 @@ def _purchases(view: View) -> Thinking[Choice]:
 
 def _plays(view: View, first: Move) -> list[Move]:
     """Order matters only where an Action is used up, or doubled."""
-    if first.type != "play" or first.card in playing.CHAINING:
+    if first.type != "play":
+        # Instinct sees no use in these, but they may end the game with this turn's purchase.
+        may_end = view.actions and view.phase == "action" and _end_is_near(view)
+        return [Move.play(card) for card in ("remodel", "workshop") if may_end and card in view.hand]
+    if first.card in playing.CHAINING:
         return []
     hand = view.hand
-    plays = [Move.play(card) for card in playing.ranked_actions(view, hand) if card not in ("remodel", "workshop")]
-    plays += [Move.play(card) for card in ("remodel", "workshop") if card in hand]
-    enough = view.actions >= sum(card in TERMINALS for card in hand) and first.card in playing.DRAWING
-    return [] if enough else plays
+    if first.card != "throne_room" and view.actions >= sum(card in TERMINALS for card in hand):
+        return []
+    return [Move.play(card) for card in playing.ranked_actions(view, hand)]
 
 
 def _answers(view: View, question: Decision) -> Thinking[list[tuple[str, ...]]]:
@@ -69,6 +76,6 @@ def _answers(view: View, question: Decision) -> Thinking[list[tuple[str, ...]]]:
     if question.kind == "discard" and question.source in ("militia", "poacher"):
         spare = [card for _, card in playing.keeping_worth(view, list(question.options))]
         return [(*spare[: question.min - 1], card) for card in spare[question.min :]]
-    if question.source in ("artisan", "mine", "moneylender", "thief", "vassal") and question.target is None:
+    if question.source in ("artisan", "mine", "moneylender"):
         return list(islice(question.choices(), 2 * MOST_LINES))
     return []

@@ -39,7 +39,8 @@ def _is_wanted(view: View, card: str) -> Thinking[bool]:
     hand = view.hand
     hand.remove(card)
     if card == "chapel":
-        return any(other in trashing.JUNK for other in hand)
+        junk = yield from trashing.from_hand(view, hand, 4)
+        return bool(junk)
     if card == "remodel":
         trashed = yield from trashing.trade(view, hand, 2, optional=True)
         return bool(trashed)

@@ -41,7 +41,9 @@ class ExpertBot:
 
     def _best_line(self, view: View, choice: Choice) -> list[Move]:
         results: dict[int, list[float]] = {index: [] for index in range(len(choice.lines))}
-        left, guesses = MOVES[choice.turns], FIRST_GUESSES
+        # A turn's later decisions get less, so that a long turn costs not much more than a short one.
+        later = 2 * (view.phase == "buy") if choice.turns > 1 else len(view.me.in_play)
+        left, guesses = MOVES[choice.turns] // (1 + later), FIRST_GUESSES
         while guesses > 0 and len(results) > 1:
             games = [Game.sample(view, self._rng) for _ in range(guesses)]
             trials = [(index, game) for game in games for index in results]

@@ -45,6 +45,9 @@ def trade(view: View, hand: list[str], extra: int, *, optional: bool) -> Thinkin
     options = [_with_purchase(view, worth, coins, (), ())] if optional else []
     for card in cards:
         gains = [gain for gain in ranked if view.cost(gain) <= view.cost(card) + extra][:2]
+        if optional and gains[:1] == [card] and view.supply[card] > 8:
+            # Swapping a card for its like is of use only to run a pile down.
+            continue
         options += [_with_purchase(view, worth, coins, (gain,), (card,)) for gain in gains]
         options += [] if gains else [_with_purchase(view, worth, coins, (), (card,))]
     best = yield from best_of(view, options)
