@@ -19,11 +19,11 @@ def expert(seed=0):
     return BOTS["expert"].make(Random(seed))
 
 
-def table(hand="", *, lead=0, **position):
+def table(hand="", *, lead=0, deck=RICH, **position):
     """Late in a game of two, in which seat 0 is to move and `lead` points ahead."""
     seats = [
-        {"hand": hand.split(), "discard": [*RICH, *["estate"] * lead], "turns": 15},
-        {"hand": RICH[:5], "discard": RICH + ["estate"] * -lead, "turns": 15},
+        {"hand": hand.split(), "discard": [*deck, *["estate"] * lead], "turns": 15},
+        {"hand": RICH[:5], "discard": deck + ["estate"] * -lead, "turns": 15},
     ]
     return Game.start(seed="s", kingdom=PRESETS["first_game"].kingdom, position={"seats": seats, **position})
 
@@ -102,9 +102,11 @@ def test_it_does_not_end_the_game_when_that_loses(game):
     assert game.result is None
 
 
-def test_it_leaves_the_last_province_but_one_if_the_other_would_win_with_the_last():
-    assert turn_of(table(lead=-1, turn={"coins": 8}, supply={"province": 2})) == [Move.buy("duchy")]
-    assert turn_of(table(lead=2, turn={"coins": 8}, supply={"province": 2})) == [Move.buy("province")]
+@pytest.mark.parametrize(("lead", "card"), [(-2, "duchy"), (-1, "duchy"), (2, "province"), (5, "province")])
+def test_it_leaves_the_last_province_but_one_if_the_other_would_win_with_the_last(lead, card):
+    deck = RICH + ["copper"] * 7 + ["province"] * 3
+    game = table(lead=lead, deck=deck, turn={"coins": 8}, supply={"province": 2})
+    assert turn_of(game) == [Move.buy(card)]
 
 
 def test_it_orders_its_actions():
