@@ -8,7 +8,7 @@ from engine import Move, View
 
 
 class EasyBot:
-    """Plays its hand soundly, but buys the dearest card that catches its eye, with no plan for the deck."""
+    """Plays its hand soundly, but often buys whatever Action catches its eye, with no plan for the deck."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng

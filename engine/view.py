@@ -95,6 +95,11 @@ class View:
         return self._state.kingdom
 
     @property
+    def piles_to_end(self) -> int:
+        """How many empty piles end this game."""
+        return turn.piles_to_end(self._state)
+
+    @property
     def trash(self) -> list[str]:
         return sorted(self._state.trash)
 

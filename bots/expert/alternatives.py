@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from bots.expert import instinct, playing
 from bots.expert.buying import gaining, purchases
 from bots.expert.cards import TERMINALS
-from bots.expert.questions import CERTAIN, Thinking, chance, piles_to_end, situation
+from bots.expert.questions import CERTAIN, Thinking, chance, situation
 from engine import Decision, Move, View
 
 MOST_LINES: Final = 4
@@ -36,12 +36,12 @@ def weigh_up(view: View) -> Thinking[Choice]:
 
 
 def _end_is_near(view: View) -> bool:
-    lowest = sorted(view.supply.values())[: piles_to_end(view)]
+    lowest = sorted(view.supply.values())[: view.piles_to_end]
     return view.supply["province"] <= len(view.seats) + 1 or sum(lowest) <= len(view.seats) + 2
 
 
 def _purchases(view: View) -> Thinking[Choice]:
-    ranked = yield from purchases(view, view.coins, view.buys)
+    ranked = yield from purchases(view)
     best = ranked[0][0]
     # What wins needs no looking, and what loses deserves none.
     close = [basket for value, basket in ranked[1:] if value > -CERTAIN / 2 and chance(best) - chance(value) < CLOSE]

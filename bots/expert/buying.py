@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import Final
 
 from bots.expert.cards import VICTORY
-from bots.expert.questions import NO_CHANGE, Cards, Option, Thinking, piles_to_end, situation
+from bots.expert.questions import NO_CHANGE, Cards, Option, Thinking, situation
 from engine import View
 
 # A turn with more Buys than this is planned a part at a time.
@@ -12,9 +12,9 @@ MOST_BUYS: Final = 4
 BASKETS_TRIED: Final = 8
 
 
-def purchases(view: View, coins: int, buys: int) -> Thinking[list[tuple[float, Cards]]]:
+def purchases(view: View) -> Thinking[list[tuple[float, Cards]]]:
     """The purchases that are worth a look, each with its value, the best first."""
-    here = situation(view)
+    here, coins, buys = situation(view), view.coins, view.buys
     cards = on_offer(view, coins)
     options = [NO_CHANGE] + [gaining(card) for card in cards]
     values = yield here, options
@@ -66,7 +66,7 @@ def finishers(view: View, coins: int, buys: int) -> list[Cards]:
     """Each way to end the game with these Buys, with what is left spent on points."""
     supply = view.supply
     low = [card for card, left in supply.items() if 0 < left <= buys and left * view.cost(card) <= coins]
-    missing = max(0, piles_to_end(view) - list(supply.values()).count(0)) if supply["province"] else 0
+    missing = max(0, view.piles_to_end - list(supply.values()).count(0)) if supply["province"] else 0
     ways: list[Cards] = [*combinations(low, missing), *([("province",)] if "province" in low else [])]
     found: list[Cards] = []
     for piles in ways:

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from engine import CARDS
+from engine.card import TREASURES
 
 
 class Traits(NamedTuple):
@@ -50,7 +51,7 @@ ACTIONS: Final = {
     "woodcutter": Traits(coins=2, buys=1),
     "workshop": Traits(gains=0.8),
 }
-COINS: Final = {card.id: card.coins for card in CARDS.values() if "treasure" in card.types}
+COINS: Final = TREASURES
 OTHERS: Final = ("copper", "silver", "gold", "estate", "duchy", "province", "gardens", "curse")
 TRAITS: Final = {card: ACTIONS.get(card, Traits(coins=COINS.get(card, 0))) for card in sorted([*ACTIONS, *OTHERS])}
 TERMINALS: Final = frozenset(card for card, traits in ACTIONS.items() if traits.actions < 1)

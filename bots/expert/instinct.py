@@ -12,7 +12,7 @@ def decide(view: View) -> Thinking[list[Move]]:
     """The next move. A purchase comes whole: as several moves, to the end of the turn."""
     if (move := (yield from before_buying(view))) is not None:
         return [move]
-    ranked = yield from purchases(view, view.coins, view.buys)
+    ranked = yield from purchases(view)
     return moves_to_buy(view, ranked[0][1])
 
 

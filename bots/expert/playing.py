@@ -3,13 +3,13 @@
 from typing import Final
 
 from bots.expert.cards import ACTIONS, COINS, TERMINALS, TRAITS
+from bots.normal.cards import DRAWING
 from engine import View
 
 # Actions that give their Action back, in the order in which to play them.
 CHAINING: Final[tuple[str, ...]] = (
     "village", "sentry", "spy", "laboratory", "festival", "market", "merchant", "harbinger", "poacher",
 )  # fmt: skip
-DRAWING: Final = frozenset(("council_room", "library", "moat", "smithy", "witch"))
 INCOME: Final = {card: float(traits.coins) for card, traits in TRAITS.items()}
 
 

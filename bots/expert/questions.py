@@ -49,13 +49,9 @@ def situation(view: View) -> list[float]:
     edges = [rival.number - me.number if by_seat else me.turns + 1 - rival.turns for rival in rivals]
     marks = [rival.score + max(-0.5, min(0.5, float(edges[index]))) for index, rival in enumerate(rivals)]
     after = rivals[0]
-    row += [max(marks), min(marks), len(rivals), piles_to_end(view), me.turns, edges[0] > 0]
+    row += [max(marks), min(marks), len(rivals), view.piles_to_end, me.turns, edges[0] > 0]
     row += [me.deck_count, after.deck_count, after.hand_count]
     return row
-
-
-def piles_to_end(view: View) -> int:
-    return view.rules.four_player_piles if len(view.seats) == 4 else 3
 
 
 def best_of(view: View, options: list[Option]) -> Thinking[Option]:

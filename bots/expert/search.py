@@ -78,7 +78,7 @@ def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Thinking[O
         if (step := (yield from instinct.before_buying(view))) is not None:
             line = [step]
             continue
-        (value, basket), *_ = yield from purchases(view, view.coins, view.buys)
+        (value, basket), *_ = yield from purchases(view)
         made += PURCHASE
         if view.seat == seat and mine.me.turns >= last_turn:
             return chance(value), made

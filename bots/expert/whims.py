@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from bots.expert.cards import ACTIONS, TERMINALS, VICTORY
-from bots.expert.playing import DRAWING
+from bots.normal.cards import DRAWING
 from engine import CARDS, View
 
 # How likely an engine is to want a copy. Other terminal Actions that draw nothing are seldom wanted.
