@@ -19,14 +19,23 @@ def purchases(view: View) -> Thinking[list[tuple[float, Cards]]]:
     options = [NO_CHANGE] + [gaining(card) for card in cards]
     values = yield here, options
     if buys > 1 and cards:
-        worth = {card: values[index + 1] - values[0] for index, card in enumerate(cards)}
-        several = [basket for basket in baskets(view, worth, coins, buys) if len(basket) > 1]
+        several = [basket for basket in baskets(view, _gains(cards, values), coins, buys) if len(basket) > 1]
         if several := several[:BASKETS_TRIED] + finishers(view, coins, buys):
             singles = sorted([(-value, index) for index, value in enumerate(values)])[:3]
             options = [options[index] for _, index in singles] + [(basket, ()) for basket in dict.fromkeys(several)]
             values = yield here, options
     # Of equal values, as at the end of a game, the fewest cards.
     return sorted([(values[at] - 1e-9 * len(option[0]), option[0]) for at, option in enumerate(options)], reverse=True)
+
+
+def worth_of(here: list[float], cards: list[str]) -> Thinking[dict[str, float]]:
+    """What each card would add by itself."""
+    values = yield here, [NO_CHANGE] + [gaining(card) for card in cards]
+    return _gains(cards, values)
+
+
+def _gains(cards: list[str], values: list[float]) -> dict[str, float]:
+    return {card: values[index + 1] - values[0] for index, card in enumerate(cards)}
 
 
 def gaining(card: str) -> Option:

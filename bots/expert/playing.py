@@ -130,11 +130,13 @@ def keeping_worth(view: View, hand: list[str]) -> list[tuple[float, str]]:
 def to_sift(view: View, hand: list[str]) -> list[str]:
     """The cards that Cellar should swap."""
     me = view.me
-    if not me.deck_count + me.discard_count:
+    unseen = me.deck_count + me.discard_count
+    if not unseen:
         return []
     # A deck of Actions gains more from a fresh card than its coins say.
     actions = sum([copies for card, copies in me.owned.items() if card in ACTIONS])
-    fresh = draw_worth(view) + 1.5 * actions / sum(me.owned.values())
+    actions -= len([card for card in view.hand + me.in_play if card in ACTIONS])
+    fresh = draw_worth(view) + 1.5 * actions / unseen
     return [card for worth, card in keeping_worth(view, hand) if worth <= 1 and worth + 0.15 < fresh]
 
 

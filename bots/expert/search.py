@@ -6,7 +6,7 @@ from typing import Final
 
 from bots.expert import instinct
 from bots.expert.alternatives import Choice, weigh_up
-from bots.expert.buying import purchases
+from bots.expert.buying import MOST_BUYS, purchases
 from bots.expert.cards import ACTIONS
 from bots.expert.network import trained
 from bots.expert.questions import Thinking, chance
@@ -14,7 +14,7 @@ from engine import Game, Move, View
 
 # The budget for a decision, in simulated moves, by how many of the seat's own turns a roll-out finishes.
 MOVES: Final = {1: 1_500, 2: 12_000}
-# Weighing a purchase counts as this many moves.
+# Weighing a purchase counts as this many moves for each Buy.
 PURCHASE: Final = 5
 FIRST_GUESSES: Final = 6
 # Beyond this, which only a made-up position reaches, even one roll-out may take too long.
@@ -79,7 +79,7 @@ def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Thinking[O
             line = [step]
             continue
         (value, basket), *_ = yield from purchases(view)
-        made += PURCHASE
+        made += PURCHASE * min(view.buys, MOST_BUYS)
         if view.seat == seat and mine.me.turns >= last_turn:
             return chance(value), made
         line = instinct.moves_to_buy(view, basket)

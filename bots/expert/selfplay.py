@@ -9,14 +9,14 @@ from bots.expert import instinct
 from bots.expert.questions import Option, Question, Thinking, chance
 from bots.expert.trashing import JUNK
 from bots.expert.whims import Whim
-from engine import CARDS, PRESETS, Game, Move, Rules, View
+from engine import PRESETS, Game, Move, Rules, View
+from engine.kingdom import KINGDOM_CARDS
 
 # How much a turn's target rests on what really followed, rather than on the next turn's estimate.
 LAMBDA: Final = 0.75
 # The share of the final target that goes by the margin, so that a game which is all but decided still teaches.
 MARGIN_SHARE: Final = 0.08
 MOST_TURNS: Final = 45
-KINGDOM_CARDS: Final = [card.id for card in CARDS.values() if card.kingdom]
 # The presets, with more weight on those that people start with.
 POPULAR: Final = [*PRESETS, *["first_game"] * 4, "first_game_2"]
 
@@ -74,17 +74,17 @@ class Learner:
         return found
 
 
-def practice(seed: str, daring: float) -> Thinking[list[Lesson]]:
-    """One game, mostly among learners, and at times against the other bots or a random money strategy."""
+def practice(seed: str, daring: float, rivals: float) -> Thinking[list[Lesson]]:
+    """One game among learners or, with the chance `rivals`, against `normal` or a random strategy."""
     rng = Random(seed)
     seats = rng.choices([2, 3, 4], [88, 5, 7])[0]
-    rival = _rival(rng) if rng.random() < 0.3 else None
+    rival = _rival(rng) if rng.random() < rivals else None
     edition = rng.choice([1, 2])
     kingdom: list[str] = []
     if rival is not None and rival.kingdom:
         kingdom = list(rival.kingdom)
     if rng.random() < 0.25:
-        cards = rng.sample(KINGDOM_CARDS, 10) if rng.random() < 0.2 else PRESETS[rng.choice(POPULAR)].kingdom
+        cards = rng.sample(sorted(KINGDOM_CARDS), 10) if rng.random() < 0.2 else PRESETS[rng.choice(POPULAR)].kingdom
         kingdom = list(cards) if set(kingdom) <= set(cards) else kingdom
     game = Game.start(seats, seed=seed, kingdom=kingdom, rules=Rules(edition))
     own = rng.randrange(seats)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,12 +25,23 @@ USES = 4
 BATCH = 512
 # Rounds that are played at once, each with the weights from that many rounds before.
 AHEAD = 3
-# Each from the first round to the last.
-LEARNING_RATE = (1e-3, 1e-4)
-DARING = (0.3, 0.08)
 WEIGHT_DECAY = 0.02
 # Games are played with a running mean of the weights, which is steadier than they are.
 SMOOTHING = 0.002
+
+
+class Course(NamedTuple):
+    """`rate` and `daring` go from their first value to their second. `rivals` is the share that is not self-play."""
+
+    name: str
+    rate: tuple[float, float]
+    daring: tuple[float, float]
+    rivals: float
+
+
+LEARNING = Course("training", rate=(1e-3, 1e-4), daring=(0.3, 0.08), rivals=0.3)
+# Self-play alone drifts towards beating its own mirror image, such as by racing it for Villages.
+REFINING = Course("refining", rate=(3e-4, 3e-5), daring=(0.15, 0.05), rivals=0.55)
 
 
 class Student:
@@ -66,7 +78,7 @@ def fresh_network() -> Network:
     return Network([rng.normal(0, before**-0.5, (after, before + 1)).astype(np.float32) for before, after in shapes])
 
 
-def train(network: Network, rounds: int, games: int = GAMES_A_ROUND) -> Iterator[float]:
+def train(network: Network, rounds: int, games: int = GAMES_A_ROUND, course: Course = LEARNING) -> Iterator[float]:
     """Improve the network in place, and yield the root mean square error after each round."""
     student, rng = Student(network), np.random.default_rng(0)
     kept: deque[Floats] = deque(maxlen=ROUNDS_KEPT)
@@ -75,19 +87,20 @@ def train(network: Network, rounds: int, games: int = GAMES_A_ROUND) -> Iterator
         for number in range(rounds):
             while len(playing) < min(AHEAD, rounds - number):
                 later, weights = number + len(playing), [layer.copy() for layer in network.layers]
-                playing.append(pool.submit(_play_round, weights, later, games, _between(DARING, later / rounds)))
+                playing.append(pool.submit(_play_round, weights, course, later, later / rounds, games))
             kept.append(playing.popleft().result())
             share = USES * len(kept[-1]) // len(kept)
             lessons = rng.permutation(np.vstack([rows[rng.integers(len(rows), size=share)] for rows in kept]))
-            rate = _between(LEARNING_RATE, number / rounds)
+            rate = _between(course.rate, number / rounds)
             errors = [student.step(batch, rate) for batch in np.array_split(lessons, 1 + len(lessons) // BATCH)]
             yield float(np.mean(errors) ** 0.5)
 
 
-def _play_round(weights: list[Floats], number: int, games: int, daring: float) -> Floats:
+def _play_round(weights: list[Floats], course: Course, number: int, done: float, games: int) -> Floats:
     # Games make very many small objects, and looking for cycles among them would only cost time.
     gc.disable()
-    played = Network(weights).think(practice(f"training/{number}/{game}", daring) for game in range(games))
+    seeds = [f"{course.name}/{number}/{game}" for game in range(games)]
+    played = Network(weights).think(practice(seed, _between(course.daring, done), course.rivals) for seed in seeds)
     questions, targets = zip(*(lesson for lessons in played for lesson in lessons), strict=True)
     gc.collect()
     return np.ascontiguousarray(np.vstack([encode(questions).inputs, targets], dtype=np.float32).T)
@@ -101,9 +114,10 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="an .npz file, which is written after each round")
     parser.add_argument("--rounds", type=int, default=1000, help=f"of {GAMES_A_ROUND} games each")
+    parser.add_argument("--refine", action="store_true", help="go on from the file's network, in smaller steps")
     given = parser.parse_args()
-    network = fresh_network()
-    for number, error in enumerate(train(network, given.rounds), 1):
+    network, course = (Network.load(given.file), REFINING) if given.refine else (fresh_network(), LEARNING)
+    for number, error in enumerate(train(network, given.rounds, course=course), 1):
         network.save(given.file)
         print(f"Round {number} of {given.rounds}: root mean square error {error:.4f}", flush=True)
 

@@ -2,12 +2,15 @@
 
 from typing import Final
 
-from bots.expert.buying import baskets, gaining, on_offer
+from bots.expert.buying import baskets, on_offer, worth_of
 from bots.expert.cards import COINS
-from bots.expert.questions import NO_CHANGE, Cards, Option, Thinking, best_of, situation
+from bots.expert.playing import INCOME
+from bots.expert.questions import Cards, Option, Thinking, best_of, situation
 from engine import View
 
 JUNK: Final = ("curse", "estate", "copper")
+# The coins that a whole deck keeps, so that it need not buy its Coppers back.
+LEAST_INCOME: Final = 4
 
 
 def coins_in_sight(view: View) -> int:
@@ -25,11 +28,12 @@ def from_hand(view: View, hand: list[str], most: int) -> Thinking[Cards]:
     # An Action that has outlived its use, such as a Moneylender without Coppers.
     spent = [card for card in ("chapel", "moneylender", "workshop", "bureaucrat", "thief") if card in hand]
     choices += [(*choices[-1], card)[-most:] for card in spent]
-    choices = list(dict.fromkeys(choices))
+    spare = max(0.0, sum([INCOME[card] * copies for card, copies in view.me.owned.items()]) - LEAST_INCOME)
+    choices = [choice for choice in dict.fromkeys(choices) if choice.count("copper") <= spare]
     if len(choices) == 1:
         return ()
     coins = coins_in_sight(view)
-    worth = yield from _worth(view, coins)
+    worth = yield from worth_of(situation(view), on_offer(view, coins))
     best = yield from best_of(view, [_with_purchase(view, worth, coins, (), choice) for choice in choices])
     return best[1]
 
@@ -40,7 +44,8 @@ def trade(view: View, hand: list[str], extra: int, *, optional: bool) -> Thinkin
     if not cards:
         return ()
     coins = coins_in_sight(view)
-    worth = yield from _worth(view, max(coins, max([view.cost(card) for card in cards]) + extra))
+    dearest = max(coins, max([view.cost(card) for card in cards]) + extra)
+    worth = yield from worth_of(situation(view), on_offer(view, dearest))
     ranked = [card for _, card in sorted([(value, card) for card, value in worth.items()], reverse=True)]
     options = [_with_purchase(view, worth, coins, (), ())] if optional else []
     for card in cards:
@@ -62,13 +67,6 @@ def from_deck(view: View, cards: Cards) -> Thinking[Cards]:
     choices: list[Cards] = [(), tuple(spent), *[(card,) for card in spent]]
     best = yield from best_of(view, [((), choice) for choice in dict.fromkeys(choices)])
     return best[1]
-
-
-def _worth(view: View, cost: int) -> Thinking[dict[str, float]]:
-    """What each card up to that cost would add by itself."""
-    cards = on_offer(view, cost)
-    values = yield situation(view), [NO_CHANGE] + [gaining(card) for card in cards]
-    return {card: values[index + 1] - values[0] for index, card in enumerate(cards)}
 
 
 def _with_purchase(view: View, worth: dict[str, float], coins: int, gained: Cards, trashed: Cards) -> Option:
