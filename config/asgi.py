@@ -5,38 +5,48 @@ from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
+from django.core.signals import request_started
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_app: Any = get_wsgi_application()
 
-from config import heartbeat  # noqa: E402 (these need Django set up)
-from config.longpoll import App, LongPolling, Message, Receive, Send  # noqa: E402
+from config import connections, heartbeat, metrics  # noqa: E402 (these need Django set up)
+from config.breaker import Breaker  # noqa: E402
+from config.longpoll import LongPolling  # noqa: E402
+from config.shell import App, Message, Receive, Send  # noqa: E402
 from config.switchboard import Switchboard  # noqa: E402
-
-# Each thread keeps one database connection.
-THREADS = 8
-# A download holds its thread for as long as the client takes to read it, so downloads have threads of their own.
-DOWNLOADS = "/api/v1/me/records"
-DOWNLOAD_THREADS = 2
+from games.services import quotas  # noqa: E402
 
 switchboard = Switchboard(settings.REDIS_URL)
+breaker = Breaker()
+metrics.WAITERS.set_function(lambda: switchboard.waiting)
+request_started.connect(connections.drop_broken)
 
 
-def _pool(threads: int) -> App:
+def _pool(threads: int, *, needs_database: bool = True) -> App:
+    """Each thread keeps one database connection."""
     app = cast(App, WSGIMiddleware(django_app, workers=threads))
-    return LongPolling(app, switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    max_waits = quotas.OPEN_WAITS if settings.RATE_LIMITS else None
+    guarded = breaker.around(app) if needs_database else app
+    return LongPolling(guarded, switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, max_waits)
 
 
-requests, downloads = _pool(THREADS), _pool(DOWNLOAD_THREADS)
+# By the start of the path.
+POOLS = {
+    # A download holds its thread for as long as the client takes to read it.
+    "/api/v1/me/records": _pool(2),
+    "/healthz": _pool(1, needs_database=False),
+    "": _pool(8),
+}
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        await (downloads if scope["path"].startswith(DOWNLOADS) else requests)(scope, receive, send)
+        await next(pool for start, pool in POOLS.items() if scope["path"].startswith(start))(scope, receive, send)
     elif scope["type"] == "lifespan":
         await receive()
-        async with switchboard.listening(), heartbeat.beating():
+        async with switchboard.listening(), heartbeat.beating(), breaker.watching(connections.database_is_up):
             await send({"type": "lifespan.startup.complete"})
             await receive()
         await send({"type": "lifespan.shutdown.complete"})

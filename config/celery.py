@@ -4,7 +4,8 @@ import os
 
 import django
 from celery import Celery, signals
-from django.db import close_old_connections
+
+from config import connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -21,10 +22,7 @@ def set_up_django(**details: object) -> None:
     django.setup()
 
 
-@signals.task_prerun.connect
-def drop_broken_connections(**details: object) -> None:
-    close_old_connections()
-
+signals.task_prerun.connect(connections.drop_broken)
 
 app = make_app()
 app.set_default()

@@ -5,6 +5,7 @@ import re
 import secrets
 import tempfile
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +15,14 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+LOG_LEVELS = ("info", "warning")
+# By default PostgreSQL waits for ever: for a host that has vanished, and for a lock that a frozen process holds.
+POSTGRESQL_OPTIONS = {
+    "connect_timeout": 3,
+    "keepalives_idle": 20,
+    "tcp_user_timeout": 10_000,
+    "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=30s",
+}
 
 
 def text(name: str, default: str = "") -> str:
@@ -33,6 +42,31 @@ def switch(name: str, default: bool) -> bool:
     if value not in ("true", "on", "yes", "1", "false", "off", "no", "0"):
         raise ImproperlyConfigured(f"{name} must be true or false, not {text(name)!r}.")
     return value in ("true", "on", "yes", "1")
+
+
+def words(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def log_level() -> str:
+    if (level := text("DOMINION_LOG_LEVEL", "warning").lower()) not in LOG_LEVELS:
+        raise ImproperlyConfigured(f"DOMINION_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, not {level!r}.")
+    return level.upper()
+
+
+def trusted_proxies() -> list[str]:
+    try:
+        return [str(ip_network(word, strict=False)) for word in words("DOMINION_TRUSTED_PROXIES")]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"DOMINION_TRUSTED_PROXIES must list addresses or networks: {error}.") from None
+
+
+def https_only(proxies: list[str]) -> bool:
+    if (wanted := switch("DOMINION_HTTPS_ONLY", False)) and not proxies:
+        raise ImproperlyConfigured(
+            "DOMINION_HTTPS_ONLY needs DOMINION_TRUSTED_PROXIES: only a proxy can tell that a request came by HTTPS."
+        )
+    return wanted
 
 
 def public_url() -> str:
@@ -107,6 +141,6 @@ def database(folder: Path) -> dict[str, Any]:
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
     else:
-        options = {"connect_timeout": 3}
+        options = POSTGRESQL_OPTIONS
     config["OPTIONS"] = options | config.get("OPTIONS", {})
-    return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True} | config
+    return {"CONN_MAX_AGE": None} | config

@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
-from django.db import Error, close_old_connections
+from django.db import Error
 
+from config import connections
 from games.services import outages
 
 logger = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ async def beating() -> AsyncIterator[None]:
 
 def _beat(was_healthy: bool) -> bool:
     try:
-        close_old_connections()
+        connections.drop_broken()
         outages.beat()
     except Error as error:
         if was_healthy:

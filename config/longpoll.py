@@ -2,32 +2,37 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, MutableMapping
-from typing import Any
+from collections import Counter
+from typing import NamedTuple
+from urllib.parse import quote_from_bytes
 
+from config.shell import App, Message, Receive, Send
 from config.switchboard import Switchboard
 from games.api import waiting
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-App = Callable[[Message, Receive, Send], Awaitable[None]]
 
 WAIT_HEADER = waiting.HEADER.lower().encode()
 SEND_SECONDS = 30.0
 
 
+class Wanted(NamedTuple):
+    topic: str
+    seconds: float
+    caller: str
+
+
 class LongPolling:
     """Calls the app again whenever its answer was "nothing yet" and the topic that it named is woken."""
 
-    def __init__(self, app: App, switchboard: Switchboard, max_body: int) -> None:
+    def __init__(self, app: App, switchboard: Switchboard, max_body: int, max_waits: int | None = None) -> None:
         self._app = app
         self._switchboard = switchboard
         self._max_body = max_body
+        self._max_waits = max_waits
+        self._waits: Counter[str] = Counter()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if (body := await self._read_body(receive)) is not None:
-            await self._serve(_with_length(scope, len(body)), body, receive, send)
+            await self._serve(_for_wsgi(scope, len(body)), body, receive, send)
 
     async def _read_body(self, receive: Receive) -> bytes | None:
         """The body, or enough of it for Django to refuse it. None if the client has left."""
@@ -39,25 +44,40 @@ class LongPolling:
         return None
 
     async def _serve(self, scope: Message, body: bytes, receive: Receive, send: Send) -> None:
-        started = time.monotonic()
-        while True:
-            since = self._switchboard.rung
-            last_look = self._switchboard.closed
-            wanted = await self._ask(scope, body, send, None if last_look else time.monotonic() - started)
-            if wanted is None:
-                return
-            topic, seconds = wanted
-            woken = asyncio.ensure_future(self._switchboard.wait(topic, since, started + seconds - time.monotonic()))
-            left = asyncio.ensure_future(_departure(receive))
-            try:
-                done, _ = await asyncio.wait((woken, left), return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                woken.cancel()
-                left.cancel()
-            if left in done:
-                return
+        started, caller = time.monotonic(), None
+        try:
+            while True:
+                since = self._switchboard.rung
+                last_look = self._switchboard.closed
+                wanted = await self._ask(scope, body, send, None if last_look else time.monotonic() - started)
+                if wanted is None:
+                    return
+                if caller is None:
+                    if self._waits[wanted.caller] == self._max_waits:
+                        await self._ask({**scope, waiting.RECALL: waiting.CROWDED}, body, send, None)
+                        return
+                    caller, scope = wanted.caller, {**scope, waiting.RECALL: waiting.WOKEN}
+                    self._waits[caller] += 1
+                if not await self._wait(wanted.topic, since, started + wanted.seconds, receive):
+                    return
+        finally:
+            if caller is not None:
+                self._waits[caller] -= 1
+                if not self._waits[caller]:
+                    del self._waits[caller]
 
-    async def _ask(self, scope: Message, body: bytes, send: Send, waited: float | None) -> tuple[str, float] | None:
+    async def _wait(self, topic: str, since: int, until: float, receive: Receive) -> bool:
+        """False if the client has left."""
+        woken = asyncio.ensure_future(self._switchboard.wait(topic, since, until - time.monotonic()))
+        left = asyncio.ensure_future(_departure(receive))
+        try:
+            done, _ = await asyncio.wait((woken, left), return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            woken.cancel()
+            left.cancel()
+        return left not in done
+
+    async def _ask(self, scope: Message, body: bytes, send: Send, waited: float | None) -> Wanted | None:
         """Call the app and send its answer on, unless that asks to wait for longer than we have `waited`."""
         wanted, stalled = None, False
 
@@ -67,9 +87,9 @@ class LongPolling:
         async def hold_back(message: Message) -> None:
             nonlocal wanted, stalled
             if header := dict(message.get("headers", ())).get(WAIT_HEADER):
-                topic, seconds = header.decode().split()
+                topic, seconds, caller = header.decode().split(" ", 2)
                 if waited is not None and waited < float(seconds):
-                    wanted = topic, float(seconds)
+                    wanted = Wanted(topic, float(seconds), caller)
                 message["headers"] = [pair for pair in message["headers"] if pair[0] != WAIT_HEADER]
             if wanted is None and not stalled:
                 try:
@@ -83,10 +103,12 @@ class LongPolling:
         return wanted
 
 
-def _with_length(scope: Message, length: int) -> Message:
-    """Django reads no body without a Content-Length, which a chunked request lacks."""
+def _for_wsgi(scope: Message, length: int) -> Message:
+    # Django reads no body without a Content-Length, which a chunked request lacks.
     headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
-    return {**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}
+    # curl sends a query's letters as they were typed, and a2wsgi reads only ASCII.
+    query = quote_from_bytes(scope["query_string"], safe=bytes(range(128))).encode()
+    return {**scope, "query_string": query, "headers": [*headers, (b"content-length", b"%d" % length)]}
 
 
 async def _departure(receive: Receive) -> None:

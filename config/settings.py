@@ -1,6 +1,7 @@
-"""Django's settings. What an operator can change is listed in docs/running.md."""
+"""Django's settings. What an operator can change is listed in docs/operating.md."""
 
 from datetime import UTC, datetime
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -15,7 +16,15 @@ django_stubs_ext.monkeypatch()
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = False
-ALLOWED_HOSTS = environment.text("DOMINION_ALLOWED_HOSTS", "*").replace(",", " ").split()
+ALLOWED_HOSTS = environment.words("DOMINION_ALLOWED_HOSTS", "*")
+TRUSTED_PROXIES = environment.trusted_proxies()
+RATE_LIMITS = environment.switch("DOMINION_RATE_LIMITS", True)
+METRICS_TOKEN = environment.text("DOMINION_METRICS_TOKEN")
+
+HTTPS_ONLY = environment.https_only(TRUSTED_PROXIES)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS_ONLY
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS_ONLY
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS_ONLY else 0
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -26,6 +35,7 @@ REDIS_TIMEOUT = 0.2
 SWEEP_SECONDS = environment.seconds("DOMINION_SWEEP_SECONDS", 5)
 
 PUBLIC_URL = environment.public_url()
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 WEBHOOKS_ALLOW_PRIVATE = environment.switch("DOMINION_WEBHOOKS_ALLOW_PRIVATE", False)
 
 globals().update(environment.mail_server())
@@ -49,6 +59,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.tracing.trace",
+    "config.probes.answer_probes",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -87,15 +99,19 @@ USE_I18N = False
 STATIC_URL = "/static/"
 # Static files are served from their packages, so nothing has to be collected.
 WHITENOISE_USE_FINDERS = True
+STATICFILES_DIRS = [("web", Path(__file__).parents[1] / "games" / "web" / "static")]
+# Browsers ask each time whether a file has changed, so that an upgrade never mixes old modules with new ones.
+WHITENOISE_MAX_AGE = 0
 
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api(/|$)"
-CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key")
-CORS_EXPOSE_HEADERS = ("Location", "Retry-After")
+CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key", "x-request-id")
+CORS_EXPOSE_HEADERS = ("Location", "Retry-After", "X-Request-ID")
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.auth.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_THROTTLE_CLASSES": ["games.api.throttle.RequestRate"],
     "DEFAULT_PARSER_CLASSES": ["games.api.content.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.content.AlwaysJSON",
@@ -154,10 +170,11 @@ CELERY_BEAT_SCHEDULE = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"plain": {"()": "config.logs.Formatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        "dominion": {"level": environment.log_level()},
         "django": {"handlers": [], "level": "WARNING"},
         # Django would log every refused move.
         "django.request": {"level": "ERROR"},

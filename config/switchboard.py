@@ -29,6 +29,10 @@ class Switchboard:
         self.rung = 0
         self.closed = False
 
+    @property
+    def waiting(self) -> int:
+        return sum(map(len, tuple(self._waiters.values())))
+
     def ring(self, topic: str) -> None:
         self.rung += 1
         self._recent.appendleft(topic)
@@ -94,7 +98,7 @@ class Switchboard:
         client = redis.asyncio.Redis.from_url(self._redis_url, socket_connect_timeout=PING_SECONDS)
         async with client, client.pubsub() as channel:
             async with asyncio.timeout(PING_SECONDS):
-                await channel.subscribe(wakeups.CHANNEL)
+                await channel.subscribe(wakeups.channel(self._redis_url))
             while True:
                 # A Redis that is frozen keeps the connection open, so silence is tested with a ping.
                 if (message := await channel.get_message(timeout=PING_SECONDS)) is None:

@@ -7,7 +7,11 @@ from hypothesis import HealthCheck, settings
 import bots.expert  # noqa: F401 (keeps NumPy to one thread, before any test imports that)
 from tests.support import services
 
-pytest.register_assert_rewrite("tests.support.api", "tests.support.processes", "tests.support.scenarios")
+pytest.register_assert_rewrite(
+    "tests.faults", "tests.support.api", "tests.support.browser", "tests.support.processes", "tests.support.scenarios"
+)
+
+from tests.support.processes import Site  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -36,3 +40,17 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.write_line(f"Left out, for want of {missing}:", yellow=True)
         for file, count in files.items():
             terminalreporter.write_line(f"  {file} ({count})")
+
+
+@pytest.fixture
+def site(tmp_path):
+    site = Site(tmp_path)
+    yield site
+    site.close()
+
+
+@pytest.fixture
+def postgresql(site):
+    """Gives the site a database of its own."""
+    with services.own_database() as site.env["DATABASE_URL"]:
+        yield

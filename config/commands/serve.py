@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
@@ -18,6 +19,8 @@ from config.workers import Workers
 
 # Any number will do that other programs on the same PostgreSQL are unlikely to lock.
 MIGRATION_LOCK = 0x646F6D696E
+# Where the system names no ceiling.
+OPEN_FILES = 10_240
 
 
 def run(arguments: Namespace) -> None:
@@ -26,6 +29,7 @@ def run(arguments: Namespace) -> None:
     os.environ["DOMINION_PUBLIC_URL"] = environment.text("DOMINION_PUBLIC_URL", url)
     start_django(arguments.data_dir, redis_needed_by="--no-worker" if arguments.no_worker else None)
     _migrate()
+    _allow_many_clients()
     workers = Workers(() if arguments.no_worker else arguments.queues, beat=not arguments.no_worker)
     server = WebServer(workers, _greeting(url))
     # Having stopped, uvicorn raises the signal again, which by default would cut the workers off.
@@ -49,6 +53,9 @@ class WebServer(uvicorn.Server):
             ws="none",
             log_config=None,
             access_log=False,
+            # By default uvicorn would believe anything on this machine.
+            proxy_headers=bool(settings.TRUSTED_PROXIES),
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
             timeout_graceful_shutdown=10,
         )
         super().__init__(options)
@@ -81,11 +88,21 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _allow_many_clients() -> None:
+    """Each waiting client is an open file, and many systems allow a process 1,024 until it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, OPEN_FILES if most < 0 else most), most))
+
+
 def _migrate() -> None:
     try:
         if connection.vendor == "postgresql":
             # Web processes that start together take turns. Closing the connection frees the lock.
-            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+            connection.cursor().execute("SET lock_timeout = 0; SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
         call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         raise CommandFailed(f"Cannot use the database: {str(error).splitlines()[0]}") from None
@@ -102,6 +119,7 @@ def _greeting(url: str) -> str:
     folder = f"DOMINION_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if os.environ.get("DOMINION_DATA_DIR") else ""
     return (
         f"dominion-server is running. Stop it with Ctrl-C.\n"
+        f"  Play   {url}/\n"
         f"  API    {url}/api/v1\n"
         f"  Docs   {url}/api/v1/docs\n"
         f"  Admin  {url}/admin/\n"

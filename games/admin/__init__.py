@@ -2,6 +2,8 @@
 
 from django.contrib import admin
 
-from games.admin import games, players  # noqa: F401
+from games.admin import games, history, players, webhooks  # noqa: F401
 
 admin.site.site_header = admin.site.site_title = "Dominion server"
+admin.site.index_title = "Overview"
+admin.site.index_template = "admin/overview.html"

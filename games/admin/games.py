@@ -1,75 +1,100 @@
-"""Games, seats and moves. None can be edited, and a running game's secrets are not shown."""
+"""Games. None can be edited, and the hidden cards of one that is not over take a permission of their own."""
 
+from datetime import timedelta
+from typing import Any
+
+from django import forms
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.urls import reverse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
+from django.views.decorators.http import require_POST
 
-from games.models import Game, Move, Seat
-from games.services import faults, listing
+from engine.names import title
+from games.admin import table
+from games.admin.base import ReadOnly, overdue_filter, remedy
+from games.models import Game
+from games.services import access, listing, remedies
 
 SECRET = "(secret until the game is over)"
 
 
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # By default any column can be filtered on through the URL, which would give secrets away bit by bit.
-        return not {lookup, lookup.rpartition("__")[0]}.isdisjoint({"game__id", *getattr(self, "list_filter", ())})
+class Extension(forms.Form):
+    hours = forms.FloatField(initial=24, min_value=0.01, max_value=24 * 365)
 
 
-class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
-    model = Seat
-    fields = ("number", "player", "bot", "state")
+def _extend(game: Game, hours: float) -> str:
+    return remedies.extend_deadline(game.id, timedelta(hours=hours))
+
+
+class Repairs(ReadOnly):
+    def has_repair_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_game")
 
 
 @admin.register(Game)
-class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
-    list_display = ("id", "status", "players", "creator", "tag", "move_count", "created_at")
-    list_filter = ("status", "rated", "practice", "public", "created_at")
+class GameAdmin(Repairs, admin.ModelAdmin[Game]):
+    list_display = ("id", "status", "players", "creator", "tag", "move_count", "deadline", "created_at")
+    list_filter = ("status", overdue_filter("bots", "scoring", "clocks"), "rated", "practice", "public", "created_at")
     search_fields = ("id", "tag", "creator__username", "seats__player__username")
     ordering = ("-created_at",)
-    inlines = (SeatInline,)
-    actions = ("resume",)
-    fieldsets = (
-        (None, {"fields": ("id", "status", "waiting_on", "deadline", "history", "result", "created_at", "changed_at")}),
-        (
-            "Set-up",
-            {
-                "fields": (
-                    "creator",
-                    "tag",
-                    "rated",
-                    "practice",
-                    "public",
-                    "seconds_to_move",
-                    "cards",
-                    "rules",
-                    "open_seed",
-                )
-            },
+    show_full_result_count = False
+    change_form_template = "admin/game.html"
+    actions = (
+        remedy("extend", "Extend the deadline", _extend, permission="repair", asks="By how long?", form=Extension),
+        remedy("resume", "Resume", lambda game: remedies.resume(game.id), permission="repair"),
+        remedy("rebuild", "Rebuild the snapshot", lambda game: remedies.rebuild(game.id), permission="repair"),
+        remedy(
+            "cancel",
+            "Cancel",
+            lambda game: remedies.cancel(game.id),
+            permission="repair",
+            asks="A cancelled game has no result and cannot go on.",
         ),
+    )
+    fieldsets = (
+        (None, {"fields": ("status", "deadline", "history", "created_at", "changed_at")}),
+        ("Set-up", {"fields": ("creator", "tag", ("rated", "practice", "public"), "seconds_to_move")}),
+        ("Cards", {"fields": ("cards", "rules", "open_seed")}),
         ("Workers", {"fields": ("due_at", "failures", "fault")}),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return listing.for_listing(super().get_queryset(request))
 
+    def get_urls(self) -> list[URLPattern]:
+        reveal = self.admin_site.admin_view(require_POST(self.reveal))
+        return [path("<uuid:id>/hidden-cards/", reveal, name="games_game_reveal"), *super().get_urls()]
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        game = context["original"]
+        context |= table.shown(game, face_up=game.over)
+        context |= {"title": f"Game of {self.players(game)}", "may_repair": self.has_repair_permission(request)}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def reveal(self, request: HttpRequest, id: Any) -> HttpResponse:
+        """A POST, so that nobody looks by following a link, and each look is in the log."""
+        if not (self.has_view_permission(request) and request.user.has_perm("games.see_hidden_cards")):
+            raise PermissionDenied
+        if (game := access.find(id)) is None:
+            raise Http404
+        self.log_change(request, game, "Looked at the hidden cards.")
+        context = {
+            "title": f"Hidden cards of {self.players(game)}",
+            "original": game,
+            **table.shown(game, face_up=True),
+        }
+        return TemplateResponse(request, "admin/hidden_cards.html", self.admin_site.each_context(request) | context)
+
     def players(self, game: Game) -> str:
         return ", ".join(seat.name or "(open)" for seat in game.roster)
 
     @admin.display(description="Kingdom")
     def cards(self, game: Game) -> str:
-        return ", ".join(game.kingdom)
+        return ", ".join(map(title, game.kingdom))
 
     @admin.display(description="Seed")
     def open_seed(self, game: Game) -> str:
@@ -78,35 +103,3 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     def history(self, game: Game) -> str:
         moves = reverse("admin:games_move_changelist", query={"game__id__exact": str(game.id)})
         return format_html('<a href="{}">{} moves</a>', moves, game.move_count)
-
-    def has_resume_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("games.change_game")
-
-    @admin.action(description="Resume the selected games that are halted", permissions=["resume"])
-    def resume(self, request: HttpRequest, games: QuerySet[Game]) -> None:
-        resumed = [game for game in games if faults.resume(game.id)]
-        for game in resumed:
-            self.log_change(request, game, "Resumed.")
-        self.message_user(request, f"Resumed {len(resumed)} of {len(games)}.")
-
-
-@admin.register(Seat)
-class SeatAdmin(ReadOnly, admin.ModelAdmin[Seat]):
-    list_display = ("game", "number", "player", "bot", "state")
-    list_filter = ("state", "bot", "game__status")
-    list_select_related = ("game", "player")
-    search_fields = ("game__id", "player__username", "bot")
-    ordering = ("-id",)
-
-
-@admin.register(Move)
-class MoveAdmin(ReadOnly, admin.ModelAdmin[Move]):
-    list_display = fields = ("game", "number", "seat", "type", "card", "open_choice", "by", "at", "undone")
-    list_filter = ("type", "by", "undone", "at")
-    list_select_related = ("game",)
-    search_fields = ("game__id", "card")
-    ordering = ("-id",)
-
-    @admin.display(description="Choice")
-    def open_choice(self, move: Move) -> str:
-        return ", ".join(move.choice) if move.game.over or move.type != "choose" else SECRET

@@ -1,8 +1,11 @@
 """Bearer tokens and their scopes."""
 
+from contextlib import suppress
+
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from games.addresses import address_of
 from games.models import Player, Token
 from games.services import accounts
 from games.services.errors import MissingScope, NotAuthenticated
@@ -17,6 +20,20 @@ class BearerAuthentication(BaseAuthentication):
                 token = accounts.find_token(secret)
                 return token.player, token
         raise NotAuthenticated("The Authorization header must read: Bearer <token>.")
+
+
+def account_of(request: Request) -> Player | None:
+    """Whose token was sent, whatever its scopes. None also for a bad one."""
+    with suppress(NotAuthenticated):
+        if isinstance(token := request.auth, Token):
+            return token.player
+    return None
+
+
+def caller_of(request: Request) -> str:
+    """Whom limits count the request against."""
+    player = account_of(request)
+    return f"player:{player.id}" if player else f"address:{address_of(request)}"
 
 
 def optional_player(request: Request, scope: Token.Scope) -> Player | None:

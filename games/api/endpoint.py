@@ -1,5 +1,11 @@
+from typing import Any
+
 from rest_framework.request import Request
 from rest_framework.views import APIView
+
+from games.api.problems import problem
+from games.services import faults
+from games.services.errors import Unreadable
 
 
 class Endpoint(APIView):
@@ -8,3 +14,15 @@ class Endpoint(APIView):
     def perform_authentication(self, request: Request) -> None:
         # Left until it is asked for, so that an old token does not stand in the way of signing in again.
         pass
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if not isinstance(exc, Unreadable):
+            return super().handle_exception(exc)
+        # The game halts at once, so that no clock runs out on it, and the request is answered as for a halted game.
+        faults.halt(exc.game_id, exc)
+        try:
+            return getattr(self, str(self.request.method).lower())(self.request, **self.kwargs)
+        except Unreadable:
+            return problem("wrong_status", "The game's stored state is damaged, until an admin rebuilds it.")
+        except Exception as error:
+            return super().handle_exception(error)

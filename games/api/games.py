@@ -78,7 +78,7 @@ class Games(Endpoint):
         wanted = listing.Filter(**{name: value for name, value in query.items() if name not in ("limit", "cursor")})
         player = (required_player if wanted.is_personal else optional_player)(request, Token.Scope.READ)
         games = listing.select(player, wanted)
-        pages = Pages("-created_at", "id")
+        pages = Pages("-listed_at", "id")
         return pages.respond(request, games, lambda game: shown(GameSummary, Viewpoint(game, player)))
 
     @operation(
@@ -111,7 +111,7 @@ class OneGame(Endpoint):
         parameters=[GameQuery],
         answer=Game,
         example=examples.GAME,
-        problems=[404],
+        problems=[404, 409],
         auth=TOKEN_OR_NONE,
     )
     def get(self, request: Request, id: UUID) -> Response:
@@ -123,7 +123,7 @@ class OneGame(Endpoint):
         response = Response(shown(Game, viewpoint))
         if game.cursor > query.get("after", game.cursor) or viewpoint.to_move or game.closed:
             return response
-        return nothing_yet(response, wakeups.game_topic(game.id), query["wait"])
+        return nothing_yet(request, response, wakeups.game_topic(game.id), query["wait"])
 
 
 class Resignation(Endpoint):

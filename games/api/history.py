@@ -6,9 +6,10 @@ from rest_framework.response import Response
 from games.api import examples
 from games.api.endpoint import Endpoint
 from games.api.games import read_game
-from games.api.openapi import TOKEN_OR_NONE, operation
+from games.api.openapi import TOKEN_OR_NONE, operation, page_of
+from games.api.pagination import page
 from games.api.serializers.base import shown
-from games.api.serializers.history import Events, Record
+from games.api.serializers.history import Events, Record, TurnEnd
 from games.api.serializers.positions import Position
 from games.api.serializers.queries import PositionQuery, SeatQuery, WaitQuery
 from games.api.waiting import nothing_yet
@@ -23,7 +24,7 @@ class GameEvents(Endpoint):
         parameters=[WaitQuery],
         answer=Events,
         example=examples.EVENTS,
-        problems=[404],
+        problems=[404, 409],
         auth=TOKEN_OR_NONE,
     )
     def get(self, request: Request, id: UUID) -> Response:
@@ -34,7 +35,7 @@ class GameEvents(Endpoint):
         response = Response(shown(Events, {"events": events, "cursor": events[-1]["seq"] if events else game.cursor}))
         if events or game.closed:
             return response
-        return nothing_yet(response, wakeups.game_topic(game.id), query["wait"])
+        return nothing_yet(request, response, wakeups.game_topic(game.id), query["wait"])
 
 
 class GamePosition(Endpoint):
@@ -52,6 +53,23 @@ class GamePosition(Endpoint):
         """For a practice game's creator at any time, and otherwise once the game is over."""
         viewpoint, query = read_game(request, id, PositionQuery)
         return Response(shown(Position, history.position(viewpoint, query.get("move"))))
+
+
+class GameTurns(Endpoint):
+    @operation(
+        "list_turns",
+        "List the scores turn by turn",
+        tag="history",
+        parameters=[SeatQuery],
+        answer=page_of(TurnEnd),
+        example=examples.page({"seat": 0, "move": 2, "scores": [3, 3]}),
+        problems=[404, 409],
+        auth=TOKEN_OR_NONE,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """For a game that is over, in one page: the deal, and then the end of each turn."""
+        viewpoint, _ = read_game(request, id, SeatQuery)
+        return page([shown(TurnEnd, turn) for turn in history.turns_of(viewpoint.game)])
 
 
 class GameRecord(Endpoint):

@@ -1,6 +1,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.addresses import address_of
 from games.api import examples
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
@@ -8,7 +9,7 @@ from games.api.openapi import NO_TOKEN, operation
 from games.api.serializers.accounts import MailedToken
 from games.api.serializers.base import Nothing, validated
 from games.models import Token
-from games.services import mail
+from games.services import mail, rates
 
 
 class ConfirmationRequest(Endpoint):
@@ -24,6 +25,8 @@ class ConfirmationRequest(Endpoint):
         """Nothing is sent if the address is confirmed. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
         validated(Nothing, request.data)
+        if player.email and not player.email_confirmed:
+            rates.ask_for_mail(address_of(request), player.email)
         mail.ask_to_confirm(player)
         return Response(status=202)
 

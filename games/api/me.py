@@ -3,6 +3,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.addresses import address_of
 from games.api import examples
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
@@ -14,7 +15,7 @@ from games.api.serializers.notifications import Inbox
 from games.api.serializers.queries import FeedQuery
 from games.api.waiting import nothing_yet
 from games.models import Token
-from games.services import accounts, deletion, history, inbox, wakeups
+from games.services import accounts, deletion, history, inbox, rates, wakeups
 
 # The second is for client generators that know no JSON Lines.
 JSON_LINES = ["application/x-ndjson", "text/plain"]
@@ -38,7 +39,10 @@ class Me(Endpoint):
     def patch(self, request: Request) -> Response:
         """What you leave out stays as it is. A new address gets a link to confirm it. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
-        return Response(shown(Account, accounts.update(player, **validated(AccountChange, request.data))))
+        change = validated(AccountChange, request.data)
+        if change.get("email") and change["email"] != player.email:
+            rates.ask_for_mail(address_of(request), change["email"])
+        return Response(shown(Account, accounts.update(player, **change)))
 
     @operation("delete_me", "Delete your account", tag="accounts", status=204, answer=None)
     def delete(self, request: Request) -> Response:
@@ -56,6 +60,7 @@ class MyInbox(Endpoint):
         parameters=[FeedQuery],
         answer=Inbox,
         example=examples.INBOX,
+        problems=[409],
     )
     def get(self, request: Request) -> Response:
         """Up to 1,000 items after `after`, from all your games and the last 30 days. With `wait`, the answer comes
@@ -65,7 +70,9 @@ class MyInbox(Endpoint):
         after = query.get("after", 0)
         items = inbox.items_after(player, after)
         response = Response({"items": [item.to_json() for item in items], "cursor": items[-1].seq if items else after})
-        return response if items else nothing_yet(response, wakeups.inbox_topic(player.id), query["wait"])
+        if items:
+            return response
+        return nothing_yet(request, response, wakeups.inbox_topic(player.id), query["wait"])
 
 
 class MyRecords(Endpoint):

@@ -67,7 +67,7 @@ def operation(
     auth: list[Any] = TOKEN,
 ) -> Callable[[Handler], Handler]:
     """Document a view's method. Its docstring is the description, and `problems` are its own statuses."""
-    statuses = {*problems}
+    statuses = {*problems, 429}
     statuses |= {400} if parameters else set()
     statuses |= {400, 413, 415} if body else set()
     statuses |= {401, 403} if auth is not NO_TOKEN else set()

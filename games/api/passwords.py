@@ -1,6 +1,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.addresses import address_of
 from games.api import examples
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
@@ -8,7 +9,7 @@ from games.api.openapi import NO_TOKEN, operation
 from games.api.serializers.accounts import Address, FreshToken, PasswordChange, PasswordReset
 from games.api.serializers.base import shown, validated
 from games.models import Token
-from games.services import mail, passwords
+from games.services import mail, passwords, rates
 
 
 class MyPassword(Endpoint):
@@ -24,7 +25,7 @@ class MyPassword(Endpoint):
     def post(self, request: Request) -> Response:
         """All your tokens are revoked, and the answer holds a new one. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
-        secret = passwords.change(player, **validated(PasswordChange, request.data))
+        secret = passwords.change(player, **validated(PasswordChange, request.data), address=address_of(request))
         return Response(shown(FreshToken, {"token": secret}))
 
 
@@ -41,7 +42,9 @@ class ResetRequest(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """The link is mailed if an account has confirmed the address. The answer is the same either way."""
-        mail.offer_reset(validated(Address, request.data)["email"])
+        mailbox = validated(Address, request.data)["email"]
+        rates.ask_for_mail(address_of(request), mailbox)
+        mail.offer_reset(mailbox)
         return Response(status=202)
 
 

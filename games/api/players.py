@@ -3,6 +3,7 @@ from functools import partial
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.addresses import address_of
 from games.api import examples
 from games.api.endpoint import Endpoint
 from games.api.openapi import NO_TOKEN, operation, page_of
@@ -11,7 +12,7 @@ from games.api.serializers.accounts import Account, NewAccount, SignUp
 from games.api.serializers.base import shown, validated
 from games.api.serializers.players import Profile
 from games.api.serializers.queries import PageQuery
-from games.services import accounts, ratings
+from games.services import accounts, rates, ratings
 
 
 class Players(Endpoint):
@@ -28,7 +29,11 @@ class Players(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """Make an account. The answer holds its first token."""
-        player, secret = accounts.sign_up(**validated(SignUp, request.data))
+        body = validated(SignUp, request.data)
+        rates.spend(rates.SIGN_UPS, address_of(request))
+        if body.get("email"):
+            rates.ask_for_mail(address_of(request), body["email"])
+        player, secret = accounts.sign_up(**body)
         return Response(shown(Account, player) | {"token": secret}, 201)
 
 

@@ -11,7 +11,7 @@ from rest_framework import exceptions
 from rest_framework.settings import api_settings
 
 from engine import IllegalMove, InvalidInput
-from games.services.errors import Refusal
+from games.services.errors import RateLimited, Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -31,9 +31,11 @@ PROBLEMS = {
     "stale_decision": (409, "Stale decision"),
     "game_full": (409, "Game full"),
     "cannot_undo": (409, "Cannot undo"),
+    "limit_reached": (409, "Limit reached"),
     "idempotency_conflict": (409, "Idempotency conflict"),
     "too_large": (413, "Request too large"),
     "unsupported_media_type": (415, "Unsupported media type"),
+    "rate_limited": (429, "Too many requests"),
     "server_error": (500, "Server error"),
     "unavailable": (503, "Unavailable"),
 }
@@ -54,6 +56,10 @@ def problem(code: str, detail: str, kind: tuple[int, str] | None = None, **membe
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     """DRF's exception handler. What it does not know is a bug, which Django logs and answers with a 500."""
     match error:
+        case RateLimited():
+            response = problem(error.code, str(error))
+            response["Retry-After"] = error.retry_after
+            return response
         case Refusal():
             return problem(error.code, str(error))
         case IllegalMove():
@@ -76,8 +82,12 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
             return problem("malformed", "The request has too many parameters or an unknown Host header.")
         case OperationalError() | InterfaceError():
             logger.error("The database is unavailable: %s", error)
-            return problem("unavailable", "The database is unavailable. Send the request again shortly.")
+            return unavailable()
     return None
+
+
+def unavailable() -> JsonResponse:
+    return problem("unavailable", "The database is unavailable. Send the request again shortly.")
 
 
 def _invalid(errors: list[dict[str, str]]) -> JsonResponse:

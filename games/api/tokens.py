@@ -3,6 +3,7 @@ from functools import partial
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.addresses import address_of
 from games.api import examples
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
@@ -38,16 +39,17 @@ class Tokens(Endpoint):
         status=201,
         answer=IssuedToken,
         example=examples.TOKEN | examples.SECRET,
+        problems=[409],
         auth=TOKEN_OR_NONE,
     )
     def post(self, request: Request) -> Response:
         """Needs a `username` and `password`, or a token with the scope `account`."""
         body = validated(NewToken, request.data)
-        if "password" in body:
-            player = accounts.sign_in(body.pop("username"), body.pop("password"))
+        if by_password := "password" in body:
+            player = accounts.sign_in(body.pop("username"), body.pop("password"), address_of(request))
         else:
             player = required_player(request, Token.Scope.ACCOUNT)
-        token, secret = accounts.issue_token(player, **body)
+        token, secret = accounts.issue_token(player, **body, by_password=by_password)
         return Response(shown(TokenInfo, token) | {"token": secret}, 201)
 
 

@@ -1,8 +1,7 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
-from rest_framework.negotiation import DefaultContentNegotiation
+from drf_spectacular.views import SpectacularSwaggerView
 
-from games.api import catalogue, games, history, lobby, mail, me, moves, passwords, players, tokens, webhooks
+from games.api import catalogue, games, history, lobby, mail, me, moves, passwords, players, schema, tokens, webhooks
 
 urlpatterns = [
     path("cards", catalogue.Cards.as_view()),
@@ -26,6 +25,7 @@ urlpatterns = [
     path("games/<uuid:id>/rematch", lobby.Rematch.as_view()),
     path("games/<uuid:id>/events", history.GameEvents.as_view()),
     path("games/<uuid:id>/position", history.GamePosition.as_view()),
+    path("games/<uuid:id>/turns", history.GameTurns.as_view()),
     path("games/<uuid:id>/record", history.GameRecord.as_view()),
     path("me/records", me.MyRecords.as_view()),
     path("me/inbox", me.MyInbox.as_view()),
@@ -35,10 +35,6 @@ urlpatterns = [
     path("email-confirmation/confirm", mail.Confirmation.as_view()),
     path("players/<slug:name>", players.OnePlayer.as_view()),
     path("leaderboard", players.Leaderboard.as_view()),
-    path(
-        "schema",
-        SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation),
-        name="schema",
-    ),
+    path("schema", schema.Schema.as_view(), name="schema"),
     path("docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
 ]

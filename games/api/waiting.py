@@ -1,12 +1,29 @@
 """The view's half of a long poll. The other half is `config.longpoll`, which waits without holding a thread."""
 
+from django.http import HttpRequest
+from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.api.auth import caller_of
+from games.services import quotas
+from games.services.errors import LimitReached
+
 HEADER = "X-Dominion-Wait"
+# A key of the ASGI scope, which says why a view is called once more for the same request.
+RECALL = "dominion.recall"
+WOKEN, CROWDED = "woken", "crowded"
 
 
-def nothing_yet(response: Response, topic: str, seconds: float) -> Response:
+def recall_of(request: HttpRequest) -> str | None:
+    reason: str | None = request.META.get("asgi.scope", {}).get(RECALL)
+    return reason
+
+
+def nothing_yet(request: Request, response: Response, topic: str, seconds: float) -> Response:
     """Mark a response as the one to send if nothing happens on `topic` within that time."""
+    if recall_of(request) == CROWDED:
+        detail = f"At most {quotas.OPEN_WAITS} requests may wait at once. One on /me/inbox follows all your games."
+        raise LimitReached(detail)
     if seconds > 0:
-        response[HEADER] = f"{topic} {seconds}"
+        response[HEADER] = f"{topic} {seconds} {caller_of(request)}"
     return response

@@ -38,6 +38,7 @@ class Webhooks(Endpoint):
         status=201,
         answer=AddedWebhook,
         example=examples.WEBHOOK | {"secret": "whsec_example"},
+        problems=[409],
     )
     def post(self, request: Request) -> Response:
         """Each new inbox item is posted there as `{"type", "timestamp", "data": item}`, signed as Standard

@@ -111,6 +111,18 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Heartbeat",
+            fields=[
+                (
+                    "part",
+                    models.CharField(
+                        choices=[("web", "Web"), ("sweep", "Sweep")], max_length=16, primary_key=True, serialize=False
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Inbox",
             fields=[
                 (
@@ -205,7 +217,7 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="created_games",
+                        related_name="+",
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
@@ -220,6 +232,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "permissions": [("see_hidden_cards", "Can see the hidden cards of a running game")],
+            },
         ),
         migrations.CreateModel(
             name="EventBatch",
@@ -243,21 +258,12 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Heartbeat",
-            fields=[
-                ("id", models.PositiveSmallIntegerField(default=1, primary_key=True, serialize=False)),
-                ("at", models.DateTimeField()),
-            ],
-            options={
-                "constraints": [models.CheckConstraint(condition=models.Q(("id", 1)), name="heartbeat_is_single")],
-            },
-        ),
-        migrations.CreateModel(
             name="IdempotencyKey",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("key", models.CharField(max_length=64)),
                 ("request", models.CharField(max_length=64)),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 (
                     "game",
                     models.OneToOneField(
@@ -389,7 +395,13 @@ class Migration(migrations.Migration):
                 (
                     "by",
                     models.CharField(
-                        choices=[("player", "Player"), ("order", "Order"), ("bot", "Bot"), ("timeout", "Timeout")],
+                        choices=[
+                            ("player", "Player"),
+                            ("order", "Order"),
+                            ("bot", "Bot"),
+                            ("timeout", "Timeout"),
+                            ("admin", "Admin"),
+                        ],
                         max_length=16,
                     ),
                 ),
@@ -408,6 +420,32 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="moves",
                         to="games.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Participant",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("created_at", models.DateTimeField(help_text="The game's.")),
+                ("running", models.BooleanField(help_text="Whether the game is neither finished nor cancelled.")),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="participants",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],
@@ -463,7 +501,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(blank=True, max_length=64)),
                 ("digest", models.CharField(editable=False, max_length=64, unique=True)),
                 ("scopes", models.JSONField()),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "player",
                     models.ForeignKey(
@@ -576,7 +614,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="game",
-            index=models.Index(fields=["creator", "-created_at"], name="game_by_creator"),
+            index=models.Index(fields=["-created_at"], name="game_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(condition=models.Q(("result__isnull", True)), fields=["status"], name="game_unfinished"),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(condition=models.Q(("tag", ""), _negated=True), fields=["tag"], name="game_by_tag"),
         ),
         migrations.AddIndex(
             model_name="game",
@@ -742,8 +788,22 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="move",
             constraint=models.CheckConstraint(
-                condition=models.Q(("by__in", ["player", "order", "bot", "timeout"])), name="move_by_known"
+                condition=models.Q(("by__in", ["player", "order", "bot", "timeout", "admin"])), name="move_by_known"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="participant",
+            index=models.Index(fields=["player", "-created_at"], name="participant_by_age"),
+        ),
+        migrations.AddIndex(
+            model_name="participant",
+            index=models.Index(
+                condition=models.Q(("running", True)), fields=["player", "-created_at"], name="participant_running"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="participant",
+            constraint=models.UniqueConstraint(fields=("game", "player"), name="participant_unique"),
         ),
         migrations.AddConstraint(
             model_name="seat",

@@ -1,6 +1,6 @@
 """Data and its constraints. What happens to it is in `games.services`."""
 
-from games.models.game import Game, IdempotencyKey, Seat
+from games.models.game import Game, IdempotencyKey, Participant, Seat
 from games.models.heartbeat import Heartbeat
 from games.models.history import EventBatch, Move
 from games.models.notifications import Delivery, Inbox, InboxItem, Letter, Webhook
@@ -16,6 +16,7 @@ __all__ = [
     "InboxItem",
     "Letter",
     "Move",
+    "Participant",
     "Player",
     "Seat",
     "Standing",

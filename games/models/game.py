@@ -9,6 +9,7 @@ from django.utils.functional import cached_property
 
 from engine.rules import MAX_PLAYERS
 from games.models.player import Player
+from games.models.statements import Select
 
 
 class Status(models.TextChoices):
@@ -31,7 +32,7 @@ class SeatState(models.TextChoices):
 class Game(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.LOBBY)
-    creator = models.ForeignKey(Player, models.PROTECT, related_name="created_games", db_index=False)
+    creator = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
     tag = models.CharField(max_length=64, blank=True)
     practice = models.BooleanField(default=False)
     public = models.BooleanField(default=False)
@@ -69,8 +70,11 @@ class Game(models.Model):
     fault = models.TextField(blank=True, help_text="Why the last task failed.")
 
     class Meta:
+        permissions = [("see_hidden_cards", "Can see the hidden cards of a running game")]
         indexes = [
-            models.Index(fields=["creator", "-created_at"], name="game_by_creator"),
+            models.Index(fields=["-created_at"], name="game_by_age"),
+            models.Index(fields=["status"], condition=Q(result__isnull=True), name="game_unfinished"),
+            models.Index(fields=["tag"], condition=~Q(tag=""), name="game_by_tag"),
             models.Index(fields=["-created_at"], condition=Q(public=True, status=Status.LOBBY), name="game_joinable"),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_on_the_clock"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
@@ -147,7 +151,10 @@ class Game(models.Model):
     @cached_property
     def roster(self) -> list["Seat"]:
         """The seats in turn order, read once."""
-        return list(self.seats.select_related("player"))
+        seats = sorted(_SEATS_OF(self.id), key=lambda seat: seat.number)
+        for seat in seats:
+            seat.game = self
+        return seats
 
 
 class Seat(models.Model):
@@ -187,6 +194,28 @@ class Seat(models.Model):
         return game.deadline if game.status == Status.ACTIVE and game.waiting_on == self.number else None
 
 
+_SEATS_OF = Select(Seat, "game", related="player")
+
+
+class Participant(models.Model):
+    """One of a game's `people`. An index, kept by `services.listing`, so that no list reads a player's whole past."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
+    created_at = models.DateTimeField(help_text="The game's.")
+    running = models.BooleanField(help_text="Whether the game is neither finished nor cancelled.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="participant_unique")]
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="participant_by_age"),
+            models.Index(fields=["player", "-created_at"], condition=Q(running=True), name="participant_running"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.game}"
+
+
 class IdempotencyKey(models.Model):
     """Remembers which game a create request made. `key` and `request` are SHA-256 digests."""
 
@@ -194,6 +223,7 @@ class IdempotencyKey(models.Model):
     key = models.CharField(max_length=64)
     request = models.CharField(max_length=64)
     game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "key"], name="idempotency_key_unique")]

@@ -1,15 +1,16 @@
 from django.db import models
-from django.db.models import Q
 
 
 class Heartbeat(models.Model):
-    """One row: when a web process was last known to reach the database, so that people could move."""
+    """When a part of the server was last known to work."""
 
-    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    class Part(models.TextChoices):
+        # A web process has reached the database, so people could move.
+        WEB = "web"
+        SWEEP = "sweep"
+
+    part = models.CharField(primary_key=True, max_length=16, choices=Part)
     at = models.DateTimeField()
 
-    class Meta:
-        constraints = [models.CheckConstraint(condition=Q(id=1), name="heartbeat_is_single")]
-
     def __str__(self) -> str:
-        return f"Heartbeat at {self.at}"
+        return f"{self.part} at {self.at}"

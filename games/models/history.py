@@ -27,6 +27,7 @@ class Mover(models.TextChoices):
     ORDER = "order"
     BOT = "bot"
     TIMEOUT = "timeout"
+    ADMIN = "admin"
 
 
 class Move(models.Model):

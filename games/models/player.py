@@ -4,6 +4,7 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 
 validate_username = RegexValidator(r"^[A-Za-z0-9_-]{3,30}\Z", "A user name is 3 to 30 ASCII letters, digits, _ or -.")
 
@@ -90,7 +91,7 @@ class Token(models.Model):
     name = models.CharField(max_length=64, blank=True)
     digest = models.CharField(max_length=64, unique=True, editable=False)
     scopes = models.JSONField()
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name or f"Token {self.pk}"

@@ -10,7 +10,12 @@ from django.utils.crypto import constant_time_compare
 import engine
 from games.models import Game, Player
 from games.models.game import SeatState, Status
+from games.models.statements import Select
 from games.services.errors import Forbidden, NotAuthenticated, NotFound, Unreadable, WrongStatus
+
+_GAME = Select(Game, "id", related="creator")
+_LOCKED_GAME = Select(Game, "id", related="creator", locked=True)
+_LOCKED_PLAYER = Select(Player, "id", locked=True)
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,8 @@ class Viewpoint:
     game: Game
     player: Player | None
     named: int | None = None
+    # The engine's game, if the request has it at hand.
+    state: engine.Game | None = None
 
     @property
     def held(self) -> list[int]:
@@ -60,27 +67,32 @@ class Viewpoint:
 
     @cached_property
     def view(self) -> engine.View | None:
-        """What the caller sees of the table. None before the deal, or if the game is halted and cannot be read."""
-        if self.game.snapshot is None:
+        """What the caller sees of the table. None before the deal, or if the game has stopped and cannot be read."""
+        if self.game.status == Status.LOBBY:
             return None
         try:
-            return state_of(self.game).view(self.seat)
+            return (self.state or state_of(self.game)).view(self.seat)
         except Unreadable:
-            if self.game.status != Status.HALTED:
+            if self.game.status in (Status.ACTIVE, Status.SCORING):
                 raise
             return None
 
 
 def state_of(game: Game, events: list[engine.Event] | None = None) -> engine.Game:
     try:
-        return engine.Game.load(game.snapshot, events)
+        state = engine.Game.load(game.snapshot, events)
     except engine.InvalidInput as error:
-        raise Unreadable(f"The snapshot of game {game.id} is damaged: {error}") from error
+        raise Unreadable(game.id, error) from error
+    if game.status != Status.CANCELLED and state.waiting_on != game.waiting_on:
+        raise Unreadable(game.id, "It waits for another seat than the game does.")
+    return state
 
 
 def lock(game_id: UUID) -> Game:
     """The game, with every other writer shut out until the transaction ends."""
-    return Game.objects.select_related("creator").select_for_update(of=["self"], no_key=True).get(id=game_id)
+    if (game := find(game_id, locked=True)) is None:
+        raise Game.DoesNotExist
+    return game
 
 
 def lock_players(players: Iterable[Player]) -> list[Player]:
@@ -88,23 +100,23 @@ def lock_players(players: Iterable[Player]) -> list[Player]:
 
     Against deadlocks, a transaction locks its game first, and then in one call all the players that it will need.
     """
-    ids = {player.id for player in players}
-    return list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True))
+    return [fresh for player_id in sorted({player.id for player in players}) for fresh in _LOCKED_PLAYER(player_id)]
 
 
-def lock_caller(player: Player, others: Iterable[Player] = ()) -> Player:
-    """`lock_players`, for a request that must not outlive its account or the password that it came in under."""
-    fresh = next(locked for locked in lock_players([player, *others]) if locked == player)
-    if not fresh.is_active or fresh.password != player.password:
+def lock_caller_and(caller: Player, others: Iterable[Player]) -> dict[int, Player]:
+    """`lock_players` by id, for a request that must not outlive its account or the password that it came in under."""
+    fresh = {player.id: player for player in lock_players([caller, *others])}
+    if not fresh[caller.id].is_active or fresh[caller.id].password != caller.password:
         raise NotAuthenticated("The account has just been closed, or its password changed.")
     return fresh
 
 
+def lock_caller(caller: Player) -> Player:
+    return lock_caller_and(caller, ())[caller.id]
+
+
 def find(game_id: UUID, *, locked: bool = False) -> Game | None:
-    try:
-        return lock(game_id) if locked else Game.objects.select_related("creator").get(id=game_id)
-    except Game.DoesNotExist:
-        return None
+    return next(iter((_LOCKED_GAME if locked else _GAME)(game_id)), None)
 
 
 def visit(

@@ -13,9 +13,12 @@ from bots import BOTS
 from engine import InvalidInput
 from engine.names import quote, to_id
 from games.models import Player, Token
-from games.services import access, mail
+from games.models.statements import Select
+from games.services import access, mail, quotas, rates
 from games.services import orders as standing_orders
 from games.services.errors import NotAuthenticated, NotFound
+
+_TOKEN = Select(Token, "digest", related="player")
 
 
 def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]:
@@ -35,10 +38,12 @@ def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]
         raise InvalidInput("username", "unique", f"The user name {username} is taken.") from None
 
 
-def sign_in(username: str, password: str) -> Player:
+def sign_in(username: str, password: str, address: str) -> Player:
+    rates.try_password(address, username)
     player = authenticate(username=username, password=password)
     if player is None:
         raise NotAuthenticated("The user name or the password is wrong.")
+    rates.forgive_tries(address, username)
     return player
 
 
@@ -76,19 +81,22 @@ def update(
 
 
 @transaction.atomic
-def issue_token(player: Player, name: str = "", scopes: Collection[str] = Token.Scope.values) -> tuple[Token, str]:
+def issue_token(
+    player: Player, name: str = "", scopes: Collection[str] = Token.Scope.values, *, by_password: bool = False
+) -> tuple[Token, str]:
     """Make a token, and return it with its secret, which nobody can look up later."""
-    access.lock_caller(player)
+    (quotas.free_spare_token if by_password else quotas.check_tokens)(access.lock_caller(player))
     secret = f"dom_{secrets.token_urlsafe(32)}"
     granted = [scope for scope in Token.Scope.values if scope in scopes]
     return Token.objects.create(player=player, name=name, scopes=granted, digest=_digest(secret)), secret
 
 
 def find_token(secret: str) -> Token:
-    try:
-        return Token.objects.select_related("player").get(digest=_digest(secret), player__is_active=True)
-    except Token.DoesNotExist:
-        raise NotAuthenticated("The token is unknown or has been revoked.") from None
+    for token in _TOKEN(_digest(secret)):
+        if not token.player.is_active:
+            raise NotAuthenticated("The account is suspended.")
+        return token
+    raise NotAuthenticated("The token is unknown or has been revoked.")
 
 
 def revoke_token(player: Player, token_id: int) -> None:

@@ -29,8 +29,10 @@ def play_bot(game_id: UUID, decision: str) -> None:
 
     That seat gets a task of its own, so that a game of bots alone leaves the worker to others between turns.
     """
-    game = Game.objects.filter(id=game_id, status=Status.ACTIVE, decision=decision).first()
-    if game is None or (seat := game.waiting_on) is None or not game.roster[seat].bot:
+    game = access.find(game_id)
+    if game is None or game.status != Status.ACTIVE or game.decision != decision:
+        return
+    if (seat := game.waiting_on) is None or not game.roster[seat].bot:
         return
     while game.waiting_on == seat:
         # The bot thinks without the lock, so its move is dropped if the game has gone on meanwhile.

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 import engine
-from games.models import EventBatch, Game
+from games.models import EventBatch, Game, statements
 from games.models.game import Status
 from games.models.notifications import Notice
 from games.services import clocks, dispatch, inbox, wakeups
@@ -59,9 +59,9 @@ def commit(game: Game, events: Sequence[engine.Event], *, has_worker: bool = Fal
     game.due_at = timezone.now() + dispatch.HEAD_START if stalled else clocks.alarm_at(game)
     first = game.cursor + 1
     game.cursor += len(events)
-    game.save(update_fields=CHANGING_FIELDS)
+    statements.update(game, CHANGING_FIELDS)
     if events:
-        EventBatch.objects.create(game=game, first=first, last=game.cursor, events=events)
+        statements.insert(EventBatch(game_id=game.id, first=first, last=game.cursor, events=events))
     if stalled and not has_worker:
         dispatch.after_commit(game)
     wakeups.after_commit(wakeups.game_topic(game.id))

@@ -15,7 +15,7 @@ from engine.kingdom import KINGDOM_SIZE, fill_kingdom, kingdom_cards
 from games.models import Game, IdempotencyKey, Player, Seat
 from games.models.game import SeatState
 from games.models.notifications import Notice
-from games.services import access, accounts, clocks, inbox, lobby
+from games.services import access, accounts, clocks, inbox, listing, lobby, quotas
 from games.services.errors import IdempotencyConflict
 from games.services.setups import Setup
 
@@ -28,13 +28,12 @@ def create_game(creator: Player, setup: Setup, idempotency_key: str | None = Non
         return open_game(creator, setup, _seats(creator, setup))
     key, request = _digest(idempotency_key), _digest(asdict(setup))
     used = IdempotencyKey.objects.select_related("game").filter(player=creator, key=key)
-    if not used.exists():
+    if (earlier := used.first()) is None:
         seats = _seats(creator, setup)
         # Two requests with one key have taken turns at the creator's lock, and the second finds the first's game.
-        if not used.exists():
+        if (earlier := used.first()) is None:
             game = open_game(creator, setup, seats)
             return IdempotencyKey.objects.create(player=creator, key=key, request=request, game=game).game
-    earlier = used.get()
     if earlier.request != request:
         raise IdempotencyConflict("This Idempotency-Key has been used for a different game.")
     return earlier.game
@@ -42,6 +41,10 @@ def create_game(creator: Player, setup: Setup, idempotency_key: str | None = Non
 
 def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game | None = None) -> Game:
     """Open a lobby, which starts at once if it is full. The caller has locked the players."""
+    guests = [seat.player for seat in seats if seat.player and seat.state == SeatState.INVITED]
+    for player in {creator, *(seat.player for seat in seats if seat.player)}.difference(guests):
+        quotas.check_games(player)
+    quotas.check_invitations(creator, guests)
     seed = secrets.token_hex(16) if setup.seed is None else setup.seed
     defaults = engine.Rules(edition=engine.PRESETS[setup.preset].edition) if setup.preset else engine.Rules()
     rules = replace(defaults, **setup.rules)
@@ -69,7 +72,8 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
     for number, seat in enumerate(seats):
         seat.game, seat.number = game, number
     game.roster = Seat.objects.bulk_create(seats)
-    inbox.notify(game, Notice.INVITED, [s.player for s in seats if s.player and s.state == SeatState.INVITED])
+    listing.index(game)
+    inbox.notify(game, Notice.INVITED, guests)
     lobby.advance(game, [])
     return game
 
@@ -90,8 +94,7 @@ def _seats(creator: Player, setup: Setup) -> list[Seat]:
             if guest in holders.values():
                 raise engine.InvalidInput(f"seats.{index}.name", "unique", f"{guest.name} has a seat already.")
             holders[index] = guest
-    access.lock_caller(creator, holders.values())
-    fresh = Player.objects.in_bulk([player.id for player in holders.values()])
+    fresh = access.lock_caller_and(creator, holders.values())
     return [
         seat_for(fresh[holders[index].id], creator)
         if index in holders

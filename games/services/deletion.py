@@ -21,7 +21,7 @@ def delete_account(player: Player) -> None:
 
 def _withdraw_from_games(player: Player) -> None:
     """One transaction a game, to keep to the order of locks. A halted game resigns the seat when it is resumed."""
-    running = listing.games_of(player).filter(status__in=[Status.LOBBY, Status.ACTIVE])
+    running = listing.games_of(player, running=True).filter(status__in=[Status.LOBBY, Status.ACTIVE])
     for game_id in list(running.values_list("id", flat=True)):
         try:
             _withdraw(game_id, player)

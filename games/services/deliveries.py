@@ -7,17 +7,24 @@ import standardwebhooks
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.http import parse_http_date_safe
 
 from games.models import Delivery, InboxItem, Webhook
+from games.models.statements import Select
 from games.services import access, dispatch, outbound, outbox
 
 GONE = 410
+OVERLOADED = (429, 502, 503, 504)
+LONGEST_REST = 3600
 PATIENCE = timedelta(days=1)
+
+_WEBHOOKS_OF = Select(Webhook, "player")
 
 
 def queue(item: InboxItem) -> None:
-    for webhook in item.player.webhooks.filter(active=True):
-        outbox.add(Delivery(webhook=webhook, item=item))
+    for webhook in _WEBHOOKS_OF(item.player_id):
+        if webhook.active and item.player.is_active:
+            outbox.add(Delivery(webhook=webhook, item=item))
 
 
 def deliver(webhook_id: int) -> None:
@@ -25,26 +32,37 @@ def deliver(webhook_id: int) -> None:
 
     One worker at a time and one delivery a task, so that a slow receiver takes no more than its share.
     """
-    webhook = Webhook.objects.filter(id=webhook_id, active=True)
-    now = timezone.now()
-    if not webhook.filter(busy_until__lte=now).update(busy_until=now + outbox.CLAIM):
+    webhook, now = Webhook.objects.filter(id=webhook_id), timezone.now()
+    if not webhook.filter(active=True, busy_until__lte=now).update(busy_until=now + outbox.CLAIM):
         return
+    rest = timedelta()
     try:
         if delivery := _due(webhook_id).select_related("webhook", "item__player").first():
-            _note(delivery, *_post(delivery))
+            answer, error = _post(delivery)
+            _note(delivery, answer.status, error)
+            rest = _rest_after(answer)
     finally:
-        webhook.update(busy_until=now)
+        webhook.update(busy_until=now + rest)
     # Looked for after letting go, because their own tasks may have come and gone meanwhile.
-    if waiting := _due(webhook_id).first():
+    if not rest and (waiting := _due(webhook_id).first()):
         dispatch.after_commit(waiting)
+
+
+def _rest_after(answer: outbound.Answer) -> timedelta:
+    """How long a receiver that is under load gets nothing at all."""
+    if answer.status not in OVERLOADED:
+        return timedelta()
+    asked = answer.retry_after.strip()
+    seconds = float(asked) if asked.isdecimal() else (parse_http_date_safe(asked) or 0) - timezone.now().timestamp()
+    return timedelta(seconds=min(max(seconds, outbox.PAUSES[0]), LONGEST_REST))
 
 
 def _due(webhook_id: int) -> QuerySet[Delivery]:
     return Delivery.objects.filter(webhook=webhook_id, try_at__lte=timezone.now()).order_by("try_at", "id")
 
 
-def _post(delivery: Delivery) -> tuple[int | None, str]:
-    """The receiver's status, and what went wrong, if anything."""
+def _post(delivery: Delivery) -> tuple[outbound.Answer, str]:
+    """The receiver's answer, with the status 0 if there was none, and what went wrong, if anything."""
     item, now, message_id = delivery.item.to_json(), timezone.now(), f"msg_{delivery.message_id.hex}"
     body = json.dumps({"type": item["type"], "timestamp": item["at"], "data": item})
     headers = {
@@ -54,15 +72,16 @@ def _post(delivery: Delivery) -> tuple[int | None, str]:
         "webhook-signature": standardwebhooks.Webhook(delivery.webhook.secret).sign(message_id, now, body),
     }
     try:
-        status = outbound.post(delivery.webhook.url, headers, body.encode())
+        answer = outbound.post(delivery.webhook.url, headers, body.encode())
     except outbound.Unreachable as error:
-        return None, str(error)
+        return outbound.Answer(0), str(error)
+    status = answer.status
     redirect = " Redirects are not followed." if 300 <= status < 400 else ""
-    return status, "" if 200 <= status < 300 else f"The receiver answered with the status {status}.{redirect}"
+    return answer, "" if 200 <= status < 300 else f"The receiver answered with the status {status}.{redirect}"
 
 
 @transaction.atomic
-def _note(delivery: Delivery, status: int | None, error: str) -> None:
+def _note(delivery: Delivery, status: int, error: str) -> None:
     # Locked, so that no move queues another delivery for a webhook that is being switched off.
     access.lock_players([delivery.item.player])
     outbox.note_try(delivery, error)

@@ -1,6 +1,7 @@
 """Why a service says no. Illegal moves and invalid input are the engine's errors."""
 
 from typing import ClassVar
+from uuid import UUID
 
 
 class Refusal(Exception):
@@ -9,6 +10,10 @@ class Refusal(Exception):
 
 class Unreadable(Exception):
     """A stored game is damaged. That is the server's fault, and so no refusal."""
+
+    def __init__(self, game_id: UUID, cause: object) -> None:
+        super().__init__(f"The snapshot of game {game_id} is damaged: {cause}")
+        self.game_id = game_id
 
 
 class NotAuthenticated(Refusal):
@@ -45,3 +50,15 @@ class CannotUndo(Refusal):
 
 class IdempotencyConflict(Refusal):
     code = "idempotency_conflict"
+
+
+class LimitReached(Refusal):
+    code = "limit_reached"
+
+
+class RateLimited(Refusal):
+    code = "rate_limited"
+
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail)
+        self.retry_after = retry_after

@@ -11,9 +11,8 @@ from django.utils import timezone
 import engine
 from games.models import Game
 from games.models.game import Status
-from games.models.notifications import Notice
-from games.services import access, changes, clocks, inbox, play
-from games.services.errors import Refusal
+from games.services import access, changes, journal
+from games.services.errors import Refusal, Unreadable
 
 logger = logging.getLogger(__name__)
 
@@ -23,6 +22,7 @@ TRIES = 3
 @contextmanager
 def contained(game_id: UUID) -> Iterator[None]:
     """Count an error against the game, which the sweep tries again until it is halted."""
+    earlier = journal.game_id.set(str(game_id))
     try:
         yield
     except Game.DoesNotExist:
@@ -30,9 +30,13 @@ def contained(game_id: UUID) -> Iterator[None]:
     except (OperationalError, InterfaceError) as error:
         # The database's trouble is not the game's fault.
         logger.warning("Work on game %s has to wait for the database: %s", game_id, error)
+    except Unreadable as error:
+        halt(game_id, error)
     except Exception as error:
         logger.exception("Work on game %s failed.", game_id)
         _count_failure(game_id, error)
+    finally:
+        journal.game_id.reset(earlier)
 
 
 @contextmanager
@@ -40,7 +44,7 @@ def noted(game_id: UUID) -> Iterator[None]:
     """Count a fault in a person's move against the game too, so that it halts rather than have them run out of time."""
     try:
         yield
-    except (Refusal, engine.IllegalMove, OperationalError, InterfaceError):
+    except (Refusal, Unreadable, engine.IllegalMove, OperationalError, InterfaceError):
         raise
     except Exception as error:
         _count_failure(game_id, error)
@@ -65,26 +69,8 @@ def halt(game_id: UUID, error: Exception) -> None:
     if game.status in (Status.ACTIVE, Status.SCORING):
         game.status, game.fault = Status.HALTED, _describe(error)
         changes.commit(game, [engine.Event("halt")])
+        logger.error("Game %s is halted. %s", game_id, game.fault)
 
 
 def _describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}"
-
-
-@transaction.atomic
-def resume(game_id: UUID) -> bool:
-    """Let a halted game go on. False if it was not halted."""
-    game = access.lock(game_id)
-    if game.status != Status.HALTED:
-        return False
-    game.status = Status.SCORING if game.waiting_on is None else Status.ACTIVE
-    game.failures = 0
-    clocks.resume(game)
-    changes.commit(game, [engine.Event("resume")])
-    players = access.lock_players(game.people)
-    if game.person_to_move:
-        inbox.notify(game, Notice.YOUR_MOVE, [game.person_to_move])
-    for player in players:
-        if player.deleted_at:
-            play.resign_everywhere(game, player)
-    return True
+    return journal.without_secrets(f"{type(error).__name__}: {error}")

@@ -24,17 +24,24 @@ def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
 
 def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
     """The next page of events after that number."""
-    game, reader = viewpoint.game, viewpoint.seat
-    until = min(game.cursor, after + EVENTS_A_PAGE)
+    game = viewpoint.game
+    return events_between(game, after, min(game.cursor, after + EVENTS_A_PAGE), viewpoint.seat)
+
+
+def events_between(
+    game: Game, after: int, until: int, reader: int | None, *, face_up: bool = False
+) -> list[dict[str, Any]]:
+    """As `reader` saw them, or with `face_up` each as its own seat did."""
     if until <= after:
         return []
     names = seat_names(game)
-    return [
-        _show(seq, engine.Event.from_json(stored), reader, names)
+    events = (
+        (seq, engine.Event.from_json(stored))
         for batch in game.event_batches.filter(last__gt=after, first__lte=until).order_by("last")
         for seq, stored in enumerate(batch.events, batch.first)
         if after < seq <= until
-    ]
+    )
+    return [_show(seq, event, event.seat if face_up else reader, names) for seq, event in events]
 
 
 def _show(seq: int, event: engine.Event, reader: int | None, names: list[str]) -> dict[str, Any]:
@@ -63,6 +70,21 @@ def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
     if after_moves > len(moves):
         raise engine.InvalidInput("move", "max_value", f"The game has only {len(moves)} moves.")
     return replay(game, moves[:after_moves]).position()
+
+
+def turns_of(game: Game) -> list[dict[str, Any]]:
+    """The scores at the deal, at the end of each turn, and at the end of the game."""
+    if not game.over:
+        raise WrongStatus("A game's turns are listed once it is over.")
+    state, moves = replay(game, []), standing_moves(game)
+    table = state.view(None)
+    turns = [{"seat": None, "move": 0, "scores": [seat.score for seat in table.seats]}]
+    for number, move in enumerate(moves, 1):
+        active = table.active
+        record.perform(state, move.seat, move.as_made)
+        if table.active != active or number == len(moves):
+            turns.append({"seat": active, "move": number, "scores": [seat.score for seat in table.seats]})
+    return turns
 
 
 def replay(game: Game, moves: Sequence[Move], events: list[engine.Event] | None = None) -> engine.Game:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from games.models import Game, Inbox, InboxItem, Player
+from games.models import Game, Inbox, InboxItem, Player, statements
 from games.models.notifications import Notice
 from games.services import access, deliveries, mail, wakeups
 
 ITEMS_A_PAGE = 1000
+
+_INBOX = statements.Select(Inbox, "player")
 
 
 def notify(game: Game, notice: Notice, players: Iterable[Player]) -> None:
@@ -15,10 +17,11 @@ def notify(game: Game, notice: Notice, players: Iterable[Player]) -> None:
     for player in access.lock_players(players):
         if player.deleted_at:
             continue
-        inbox, _ = Inbox.objects.get_or_create(player=player)
+        (inbox,) = _INBOX(player.id) or [Inbox.objects.create(player=player)]
         inbox.last_seq += 1
-        inbox.save(update_fields=["last_seq"])
-        item = InboxItem.objects.create(player=player, seq=inbox.last_seq, type=notice, game=game)
+        statements.update(inbox, ("last_seq",))
+        item = InboxItem(player=player, seq=inbox.last_seq, type=notice, game=game)
+        statements.insert(item)
         deliveries.queue(item)
         mail.queue_notice(item)
         wakeups.after_commit(wakeups.inbox_topic(player.id))

@@ -1,11 +1,14 @@
 """Finding games."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 
-from games.models import Game, Player, Seat
+from games.models import Game, Participant, Player, Seat
 from games.models.game import SeatState, Status
+
+ROSTER: Any = Prefetch("seats", Seat.objects.select_related("player"), to_attr="roster")
 
 
 @dataclass(frozen=True)
@@ -26,12 +29,19 @@ class Filter:
 
 
 def select(caller: Player | None, wanted: Filter) -> QuerySet[Game]:
-    """The caller's own games, or public ones if the filter asks for those."""
-    games = games_of(caller) if caller and not wanted.is_public else Game.objects.filter(public=True)
+    """The caller's own games, or public ones if the filter asks for those. Order them by `listed_at`."""
     seats = Seat.objects.filter(game=OuterRef("id"))
+    running = wanted.joinable or wanted.waiting_on_me or wanted.status not in (None, Status.FINISHED, Status.CANCELLED)
     if wanted.player is not None:
-        taken = Seat.objects.filter(player__in=Player.objects.named(wanted.player)).exclude(state=SeatState.INVITED)
-        games = games.filter(id__in=taken.values("game"))
+        player = Player.objects.named(wanted.player).first()
+        taken = seats.filter(player=player).exclude(state=SeatState.INVITED)
+        games = games_of(player, running=running).filter(Exists(taken))
+    elif wanted.joinable:
+        games = Game.objects.annotate(listed_at=F("created_at"))
+    else:
+        games = games_of(caller, running=running)
+    if wanted.is_public:
+        games = games.filter(public=True)
     if wanted.joinable:
         games = games.filter(Exists(seats.filter(state=SeatState.OPEN)), status=Status.LOBBY)
     if wanted.waiting_on_me:
@@ -39,19 +49,26 @@ def select(caller: Player | None, wanted: Filter) -> QuerySet[Game]:
     if wanted.status is not None:
         games = games.filter(status=wanted.status)
     if wanted.tag is not None:
-        games = games.filter(tag=wanted.tag)
+        games = games.exclude(tag="").filter(tag=wanted.tag)
     return for_listing(games)
 
 
-def games_of(player: Player) -> QuerySet[Game]:
-    """The games that a player made, sits in or is invited to."""
-    # A union, because with OR the database would read every game.
-    seated = Seat.objects.filter(player=player).order_by().values("game")
-    return Game.objects.filter(id__in=seated.union(player.created_games.values("id"), all=True))
+def games_of(player: Player | None, *, running: bool = False) -> QuerySet[Game]:
+    """The games that a player made, sits in or is invited to: all of them, or only those that are `running`."""
+    wanted = Q(participants__player=player) & (Q(participants__running=True) if running else Q())
+    games = Game.objects.filter(wanted).annotate(listed_at=F("participants__created_at"))
+    return games if player else games.none()
+
+
+def index(game: Game) -> None:
+    """Bring a locked game's participants up to date, after its people have changed or it has closed."""
+    Participant.objects.filter(game=game).delete()
+    Participant.objects.bulk_create(
+        Participant(player=player, game=game, created_at=game.created_at, running=not game.closed)
+        for player in game.people
+    )
 
 
 def for_listing(games: QuerySet[Game]) -> QuerySet[Game]:
     """With the names that a list shows, in a fixed number of queries, and without the bulky columns."""
-    seats = Prefetch("seats", Seat.objects.select_related("player"), to_attr="roster")
-    games = games.select_related("creator").defer("snapshot", "position")
-    return games.prefetch_related(seats)  # type: ignore[no-redef]
+    return games.select_related("creator").defer("snapshot", "position").prefetch_related(ROSTER)

@@ -9,7 +9,7 @@ from engine.shuffle import shuffled
 from games.models import Game, Player, Seat
 from games.models.game import SeatState, Status
 from games.models.notifications import Notice
-from games.services import access, changes, history, inbox
+from games.services import access, changes, history, inbox, listing, quotas
 from games.services.access import Viewpoint
 from games.services.errors import Forbidden, GameFull
 
@@ -32,9 +32,12 @@ def take_seat(game: Game, player: Player) -> None:
     access.require_status(game, Status.LOBBY, Status.ACTIVE, Status.HALTED, to="join")
     if seat is None:
         raise GameFull("Every seat is taken, or kept for someone else.")
-    access.lock_caller(player, game.people)
+    access.lock_caller_and(player, game.people)
+    if player != game.creator:
+        quotas.check_games(player)
     seat.player, seat.state = player, SeatState.PLAYING
     seat.save(update_fields=["player", "state"])
+    listing.index(game)
     advance(game, [engine.Event("join", seat.number)])
 
 
@@ -56,6 +59,7 @@ def vacate(game: Game, seat: Seat) -> None:
     game.save(update_fields=["leavers"])
     seat.player, seat.state = None, SeatState.OPEN
     seat.save(update_fields=["player", "state"])
+    listing.index(game)
     changes.commit(game, [engine.Event("leave", seat.number)])
 
 
@@ -72,8 +76,10 @@ def cancel(game_id: UUID, player: Player) -> Viewpoint:
 
 
 def close(game: Game) -> None:
-    game.status, game.deadline = Status.CANCELLED, None
+    """Cancel a locked game."""
+    game.status, game.deadline, game.waiting_on, game.decision = Status.CANCELLED, None, None, ""
     changes.commit(game, [engine.Event("cancel")])
+    listing.index(game)
     inbox.notify(game, Notice.GAME_CANCELLED, game.people)
 
 

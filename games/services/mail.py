@@ -10,7 +10,7 @@ from django.utils import timezone
 from engine import InvalidInput
 from games.models import InboxItem, Letter, Player
 from games.models.notifications import Notice
-from games.services import access, letters, links, outbox
+from games.services import access, letters, links, outbox, rates
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +26,9 @@ def queue_notice(item: InboxItem) -> None:
     # Nobody is kept waiting by a game against bots without a clock.
     matters = game.seconds_to_move or len(game.people) > 1
     if item.type not in MAILED or not matters or not letters.is_wanted(item):
+        return
+    if item.type == Notice.INVITED and not rates.allows(rates.INVITATION_MAIL, str(player.id)):
+        # Anyone can invite anyone, so this must be no way to flood a mailbox. The inbox still has them all.
         return
     not_before = None
     if item.type in (Notice.YOUR_MOVE, Notice.DEADLINE_NEAR):

@@ -18,13 +18,15 @@ NEAR = timedelta(minutes=10)
 
 def last_heartbeat() -> datetime:
     """The latest moment at which people are known to have been able to move."""
-    return Heartbeat.objects.values_list("at", flat=True).first() or datetime.fromtimestamp(0, UTC)
+    at = Heartbeat.objects.filter(part=Heartbeat.Part.WEB).values_list("at", flat=True).first()
+    return at or datetime.fromtimestamp(0, UTC)
 
 
 @transaction.atomic
 def beat() -> None:
     """Every web process calls this each `BEAT`. The first to do so after an outage extends the deadlines."""
-    heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(id=1, defaults={"at": timezone.now()})
+    locked = Heartbeat.objects.select_for_update()
+    heartbeat, _ = locked.get_or_create(part=Heartbeat.Part.WEB, defaults={"at": timezone.now()})
     now = timezone.now()
     if (gap := now - heartbeat.at) > SHORTEST_OUTAGE:
         running = Game.objects.filter(status=Status.ACTIVE, deadline__isnull=False)

@@ -14,7 +14,7 @@ from urllib.parse import quote, urlsplit
 from django.conf import settings
 
 CONNECT_SECONDS = 3.0
-ANSWER_SECONDS = 5.0
+ANSWER_SECONDS = 15.0
 ADDRESSES_TRIED = 3
 PORTS = {"https": 443, "http": 80}
 
@@ -31,6 +31,11 @@ class Target(NamedTuple):
     host: str
     port: int
     path: str
+
+
+class Answer(NamedTuple):
+    status: int
+    retry_after: str = ""
 
 
 def read_url(url: str) -> Target:
@@ -53,8 +58,8 @@ def read_url(url: str) -> Target:
     return Target(parts.scheme, host, port or PORTS[parts.scheme], quote(path, safe="%/?:@!$&'()*+,;=[]~"))
 
 
-def post(url: str, headers: Mapping[str, str], body: bytes) -> int:
-    """The answer's status. No redirect is followed, no proxy is used, and the answer's body is not read."""
+def post(url: str, headers: Mapping[str, str], body: bytes) -> Answer:
+    """No redirect is followed, no proxy is used, and the answer's body is not read."""
     target = read_url(url)
     try:
         with _connect(target) as plain, _cut_off(plain), closing(HTTPConnection(target.host, target.port)) as http:
@@ -64,7 +69,7 @@ def post(url: str, headers: Mapping[str, str], body: bytes) -> int:
                 http.sock = ssl.create_default_context().wrap_socket(plain, server_hostname=target.host)
             http.request("POST", target.path, body, {"user-agent": "dominion-server", **headers})
             with http.getresponse() as response:
-                return response.status
+                return Answer(response.status, response.getheader("Retry-After", ""))
     except socket.gaierror:
         raise Unreachable(f"The host {target.host} was not found.") from None
     except TimeoutError:

@@ -1,6 +1,7 @@
 """When webhook deliveries and mail are tried, and tried again."""
 
 from datetime import datetime, timedelta
+from random import uniform
 
 from django.utils import timezone
 
@@ -9,8 +10,9 @@ from games.services import dispatch
 
 # The pause after each failure, in seconds. Together they last a day.
 PAUSES = (5, 30, 120, 600, 1800, 3600, 7200, 14400, 28800, 30000)
+JITTER_SECONDS = 20
 # How long a try may take before its worker is taken for dead.
-CLAIM = timedelta(seconds=30)
+CLAIM = timedelta(seconds=45)
 
 
 def add(row: Delivery | Letter, not_before: datetime | None = None) -> None:
@@ -26,7 +28,12 @@ def add(row: Delivery | Letter, not_before: datetime | None = None) -> None:
 def note_try(row: Delivery | Letter, error: str) -> None:
     """After a success, or a day of failures, the row is done, and its `try_at` is None."""
     again = error and row.failures < len(PAUSES)
-    row.try_at = timezone.now() + timedelta(seconds=PAUSES[row.failures]) if again else None
+    row.try_at = timezone.now() + _pause(row.failures) if again else None
     row.failures += bool(error)
     # Not `save`, which would bring back a row that has been deleted during the try.
     type(row).objects.filter(id=row.id).update(try_at=row.try_at, due_at=row.try_at, failures=row.failures, error=error)
+
+
+def _pause(failures: int) -> timedelta:
+    """With jitter after the first, so that what has failed together does not come back together."""
+    return timedelta(seconds=PAUSES[failures] + uniform(0, min(JITTER_SECONDS, PAUSES[failures] - PAUSES[0])))

@@ -5,15 +5,17 @@ from django.db import transaction
 
 from engine import InvalidInput
 from games.models import Player
-from games.services import access, accounts, links
+from games.services import access, accounts, links, rates
 
 MAX_LENGTH = 1024
 
 
-def change(player: Player, current_password: str, new_password: str) -> str:
+def change(player: Player, current_password: str, new_password: str, address: str) -> str:
     """Return the secret of a new token, in place of the caller's."""
+    rates.try_password(address, player.username)
     if not player.check_password(current_password):
         raise InvalidInput("current_password", "invalid", "That is not your password.")
+    rates.forgive_tries(address, player.username)
     return accounts.issue_token(_replace(player, new_password), "password change")[1]
 
 

@@ -6,7 +6,7 @@ from django.db import transaction
 
 import engine
 from engine.record import RESIGN, perform
-from games.models import Game, Move, Player
+from games.models import Game, Move, Player, statements
 from games.models.game import SeatState, Status
 from games.models.history import Mover
 from games.services import access, changes, orders, undo
@@ -20,8 +20,8 @@ def make_move(game_id: UUID, player: Player, seat: int | None, decision: str, mo
     viewpoint = access.visit(game_id, player, seat, locked=True)
     game = viewpoint.game
     if viewpoint.to_move and decision == game.decision:
-        apply_move(game, viewpoint.own_seat(), move, Mover.PLAYER)
-    elif not _was_accepted(viewpoint, decision, move):
+        return Viewpoint(game, player, seat, apply_move(game, viewpoint.own_seat(), move, Mover.PLAYER))
+    if not _was_accepted(viewpoint, decision, move):
         viewpoint.own_seat()
         access.require_status(game, Status.ACTIVE, to="move")
         raise StaleDecision("That decision is not yours to make now. Read the game for the current one.")
@@ -49,7 +49,7 @@ def resign_everywhere(game: Game, player: Player) -> None:
             apply_move(game, seat.number, RESIGN, Mover.PLAYER)
 
 
-def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> None:
+def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> engine.Game:
     """The one way in which a game advances. The caller holds its lock, and knows that `seat` may move."""
     events: list[engine.Event] = []
     state = access.state_of(game, events)
@@ -68,7 +68,9 @@ def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> None:
         if not new_turn and game.waiting_on is not None:
             events.append(engine.Event("wait", game.waiting_on))
     changes.commit(game, events, has_worker=by == Mover.BOT and game.waiting_on == seat)
-    Move.objects.bulk_create(made)
+    for row in made:
+        statements.insert(row)
+    return state
 
 
 def _perform(
@@ -85,7 +87,7 @@ def _perform(
     own_choice = by == Mover.PLAYER and move != RESIGN
     game.move_count += 1
     return Move(
-        game=game,
+        game_id=game.id,
         number=game.move_count,
         seat=seat,
         decision="" if move == RESIGN else changes.new_decision_id() if by == Mover.ORDER else game.decision,

@@ -29,8 +29,7 @@ def rematch(game_id: UUID, player: Player) -> Viewpoint:
 
 
 def _open(old: Game, asker: Player) -> Game:
-    access.lock_caller(asker, old.people)
-    fresh = Player.objects.in_bulk([player.id for player in old.people])
+    fresh = access.lock_caller_and(asker, old.people)
     seats = [creation.seat_for(fresh[s.player_id], asker) if s.player_id else Seat(bot=s.bot) for s in old.roster]
     setup = Setup(
         seats=[Wanted("me" if seat.player == asker else seat.kind) for seat in seats],

@@ -8,7 +8,7 @@ from django.db import transaction
 import engine
 from games.models.game import Status
 from games.models.notifications import Notice
-from games.services import access, changes, inbox, ratings
+from games.services import access, changes, inbox, listing, ratings
 
 
 @transaction.atomic
@@ -25,6 +25,7 @@ def score(game_id: UUID) -> None:
     game.result = {"end": result.end, "seats": seats}
     game.status = Status.FINISHED
     changes.commit(game, [engine.Event("result")])
+    listing.index(game)
     inbox.notify(game, Notice.GAME_FINISHED, game.people)
 
 

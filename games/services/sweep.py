@@ -4,23 +4,27 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Delivery, Game, InboxItem, Letter
-from games.services import dispatch, outages
+from games.models import Delivery, Game, Heartbeat, IdempotencyKey, InboxItem, Letter
+from games.services import dispatch, listing, outages
 
 SWEEPS_A_LEASE = 3
 ROWS_AT_ONCE = 1000
 INBOX_KEPT = timedelta(days=30)
+KEYS_KEPT = timedelta(days=2)
 
 
 def sweep() -> None:
     # Clocks go by the heartbeat, so they stand still while nobody can move.
     games = Game.objects.filter(Q(deadline=None) | Q(due_at__lte=outages.last_heartbeat()))
-    _send_for(games.only("status", "decision", "deadline", "due_at"))
+    _send_for(games.only("status", "decision", "deadline", "due_at").prefetch_related(listing.ROSTER))
     _send_for(Delivery.objects.all())
     _send_for(Letter.objects.all())
+    Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": timezone.now()})
 
 
 def _send_for(rows: QuerySet[Any]) -> None:
@@ -36,7 +40,17 @@ def _send_for(rows: QuerySet[Any]) -> None:
 
 
 def prune() -> None:
-    """Forget old inbox items, with their deliveries, a few at a time so that no move waits for it."""
-    old = InboxItem.objects.filter(at__lt=timezone.now() - INBOX_KEPT)
-    while batch := list(old.values_list("id", flat=True)[:ROWS_AT_ONCE]):
-        InboxItem.objects.filter(id__in=batch).delete()
+    """Forget old inbox items with their deliveries, idempotency keys, and the admin's sessions."""
+    now = timezone.now()
+    _delete(InboxItem.objects.filter(at__lt=now - INBOX_KEPT))
+    _delete(IdempotencyKey.objects.filter(at__lt=now - KEYS_KEPT))
+    _delete(Session.objects.filter(expire_date__lt=now))
+    if connection.vendor == "sqlite":
+        # Unlike PostgreSQL, it gathers no statistics for its planner unless it is told to.
+        connection.cursor().execute("PRAGMA analysis_limit=1000").execute("ANALYZE")
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    """A few at a time, so that no move waits for it."""
+    while batch := list(rows.values_list("pk", flat=True)[:ROWS_AT_ONCE]):
+        rows.model.objects.filter(pk__in=batch).delete()

@@ -2,21 +2,24 @@
 
 import logging
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from uuid import UUID
 
 import redis
 from django.conf import settings
 from django.db import transaction
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+
+from games.services import hints
 
 logger = logging.getLogger(__name__)
 
-CHANNEL = "dominion:wakeups"
-
 # Called with each topic, in the thread that committed. Other processes hear of it through Redis.
 listeners: set[Callable[[str], None]] = set()
+
+
+def channel(redis_url: str) -> str:
+    # Redis's databases share their channels, so each installation needs a name of its own.
+    return f"dominion:wakeups:{hints.connections(redis_url).connection_kwargs.get('db', 0)}"
 
 
 def game_topic(game_id: UUID) -> str:
@@ -36,14 +39,6 @@ def announce(topic: str) -> None:
         listener(topic)
     if settings.REDIS_URL:
         try:
-            _publisher(settings.REDIS_URL).publish(CHANNEL, topic)
+            hints.client(settings.REDIS_URL).publish(channel(settings.REDIS_URL), topic)
         except redis.RedisError as error:
             logger.warning("Could not publish a wake-up: %s", error)
-
-
-@cache
-def _publisher(url: str) -> redis.Redis:
-    # The one retry replaces a pooled connection that a restart of Redis has closed.
-    retry = Retry(NoBackoff(), 1, supported_errors=(redis.ConnectionError,))
-    timeout = settings.REDIS_TIMEOUT
-    return redis.Redis.from_url(url, socket_timeout=timeout, socket_connect_timeout=timeout, retry=retry)

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from engine import InvalidInput
 from games.models import Player, Webhook
-from games.services import access, outbound
+from games.services import access, outbound, quotas
 from games.services.errors import NotFound
 
 
@@ -18,7 +18,8 @@ def add(player: Player, url: str) -> Webhook:
     except outbound.Unreachable as error:
         raise InvalidInput("url", "invalid", str(error)) from None
     secret = f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
-    return access.lock_caller(player).webhooks.create(url=url, secret=secret)
+    quotas.check_webhooks(access.lock_caller(player))
+    return player.webhooks.create(url=url, secret=secret)
 
 
 @transaction.atomic

@@ -10,8 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.api import ME, NORMAL, RANDOM
-from tests.support.factories import PASSWORD
+from tests.support.api import ME, NORMAL, PASSWORD, RANDOM
 from tests.support.processes import HTTP, ROOT, Remote, free_port
 
 

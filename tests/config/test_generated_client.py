@@ -3,7 +3,7 @@
 import os
 from importlib import import_module
 
-from tests.support.factories import PASSWORD
+from tests.support.api import PASSWORD
 from tests.support.processes import HTTP, PROGRAMS
 
 

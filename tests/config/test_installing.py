@@ -11,7 +11,9 @@ from tests.support.processes import HTTP, PROGRAMS, ROOT
 
 @pytest.fixture
 def checkout(site):
-    ignored = shutil.ignore_patterns(".git", ".venv", ".tools", ".*_cache", "__pycache__", "build", "dist")
+    ignored = shutil.ignore_patterns(
+        ".git", ".venv", ".tools", ".*_cache", "__pycache__", "build", "dist", "node_modules"
+    )
     return shutil.copytree(ROOT, site.folder / "checkout", ignore=ignored)
 
 
@@ -41,7 +43,10 @@ def test_from_a_wheel(site, checkout):
     [wheel] = (site.folder / "dist").glob("*.whl")
     server = site.start(install(site, wheel) / "dominion", "serve", "--port", 0)
     assert site.plays_the_example(server)
-    assert all(HTTP.get(server.url + page).is_success for page in ("/admin/login/", "/api/v1/docs", "/api/v1/schema"))
+    assert all(
+        HTTP.get(server.url + page).is_success
+        for page in ("/", "/static/web/vendor/preact.js", "/admin/login/", "/api/v1/docs", "/api/v1/schema")
+    )
 
 
 @pytest.mark.needs("git")

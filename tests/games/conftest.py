@@ -9,7 +9,7 @@ from django.utils import timezone
 from config.celery import app
 from games import tasks
 from games.models import Game, Heartbeat
-from games.services import accounts, outages
+from games.services import accounts, outages, rates
 from tests.support.api import Api
 from tests.support.factories import PlayerFactory
 from tests.support.post_office import PostOffice, link_in
@@ -42,6 +42,7 @@ class Queue:
 
 @pytest.fixture(autouse=True)
 def queue(transactional_db, monkeypatch):
+    rates.counts.cache_clear()
     queue = Queue()
     monkeypatch.setattr(app, "send_task", queue.send_task)
     return queue

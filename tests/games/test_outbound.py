@@ -53,7 +53,7 @@ def receiver(network, monkeypatch, tmp_path):
 
 
 def post(url="https://hook.example/"):
-    return outbound.post(url, {}, b"{}")
+    return outbound.post(url, {}, b"{}").status
 
 
 @pytest.mark.parametrize(

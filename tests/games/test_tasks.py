@@ -5,7 +5,7 @@ import engine
 from bots.normal import NormalBot
 from config.celery import app
 from games.models import Game, Move
-from games.services import faults
+from games.services import remedies
 from tests.support.api import ME, NORMAL, RANDOM, problem
 
 
@@ -107,7 +107,7 @@ def test_a_failing_game_halts_alone_and_can_be_resumed(ada, queue):
     assert ada.game(healthy)["waiting_on"] == [1]
 
     row.update(snapshot=snapshot)
-    assert faults.resume(broken["id"])
+    assert remedies.resume(broken["id"])
     queue.drain()
     assert ada.game(broken)["waiting_on"] == [1]
     assert [event["type"] for event in ada.events(broken, f"?after={broken['cursor']}")][:2] == ["halt", "resume"]

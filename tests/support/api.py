@@ -5,9 +5,9 @@ import re
 from functools import cache
 
 from django.test import Client
-from drf_spectacular.generators import SchemaGenerator
 from jsonschema import Draft202012Validator
 
+PASSWORD = "a long pass phrase"
 ME = {"kind": "me"}
 NORMAL = {"kind": "bot", "name": "normal"}
 RANDOM = {"kind": "bot", "name": "random"}
@@ -20,7 +20,7 @@ def invite(name):
 
 @cache
 def document():
-    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+    return Client().get("/api/v1/schema?format=json").json()
 
 
 @cache
@@ -51,14 +51,15 @@ def check_response(method, path, response):
 
 
 class Api:
-    def __init__(self, player=None, token=None):
+    def __init__(self, player=None, token=None, address="127.0.0.1"):
+        self.address = address
         self.player = player
         self.token = token
 
     def request(self, method, path, body=None, *, raw=None, content_type="application/json", headers=None):
         headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
         data = raw if raw is not None else "" if body is None else json.dumps(body)
-        client = Client(raise_request_exception=False)
+        client = Client(raise_request_exception=False, REMOTE_ADDR=self.address)
         response = client.generic(method, f"/api/v1{path}", data, content_type, headers=headers)
         check_response(method, f"/api/v1{path}", response)
         return response

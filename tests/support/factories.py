@@ -4,8 +4,7 @@ from factory.django import DjangoModelFactory, Password
 from games.models import Game, Player
 from games.services.creation import create_game
 from games.services.setups import Setup, Wanted
-
-PASSWORD = "a long pass phrase"
+from tests.support.api import PASSWORD
 
 
 class PlayerFactory(DjangoModelFactory):

@@ -11,8 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.api import ME, NORMAL, money_move
-from tests.support.factories import PASSWORD
+from tests.support.api import ME, NORMAL, PASSWORD, money_move
 
 ROOT = Path(__file__).parents[2]
 PROGRAMS = Path(sys.executable).parent
@@ -34,11 +33,17 @@ def free_port():
 
 
 class Process:
-    def __init__(self, command, log, env, cwd):
+    def __init__(self, command, log, env, cwd, **options):
         self.log = log
         with log.open("w") as output:
             self.child = subprocess.Popen(
-                list(map(str, command)), stdout=output, stderr=output, env=env, cwd=cwd, start_new_session=True
+                list(map(str, command)),
+                stdout=output,
+                stderr=output,
+                env=env,
+                cwd=cwd,
+                start_new_session=True,
+                **options,
             )
 
     @property
@@ -90,8 +95,8 @@ class Site:
     def dominion(self, *arguments, **env):
         return self.start(PROGRAMS / "dominion", *arguments, **env)
 
-    def serve(self, *arguments):
-        return self.dominion("serve", "--port", 0, *arguments)
+    def serve(self, *arguments, **env):
+        return self.dominion("serve", "--port", 0, *arguments, **env)
 
     def redis(self, port):
         server = self.start("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "")
@@ -103,20 +108,21 @@ class Site:
         output = self.run(sys.executable, ROOT / "examples" / "play.py", server.url)
         return bool(re.search(r"^1\. \S+: \d+ points$", output, re.MULTILINE))
 
-    def close(self):
+    def close(self, *, quietly=False):
         for process in self.processes:
             process.stop(signal.SIGKILL)
-            print(process.child.args, process.output, sep="\n")
+            if not quietly:
+                print(process.child.args, process.output, sep="\n")
 
 
 class Remote:
     """An account on a running server."""
 
-    def __init__(self, server, username="ada"):
-        self.url = server.url
-        self.headers = {}
-        token = self.call("/players", {"username": username, "password": PASSWORD})["token"]
-        self.headers = {"Authorization": f"Bearer {token}"}
+    def __init__(self, server, username="ada", headers=None):
+        self.url, self.headers = server.url, headers
+        if headers is None:
+            token = self.call("/players", {"username": username, "password": PASSWORD})["token"]
+            self.headers = {"Authorization": f"Bearer {token}"}
 
     def call(self, path, body=None, method=None):
         method = method or ("GET" if body is None else "POST")

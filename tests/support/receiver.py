@@ -25,7 +25,7 @@ class Receiver:
     """Answers with `status`. For anything odder, replace `answer`."""
 
     def __init__(self, tls=None):
-        self.posts, self.status = [], 204
+        self.posts, self.status, self.retry_after = [], 204, ""
         receiver = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -46,6 +46,7 @@ class Receiver:
     def answer(self, request):
         request.send_response(self.status)
         request.send_header("Location", f"{self.url}/elsewhere")
+        request.send_header("Retry-After", self.retry_after)
         request.end_headers()
 
     def __enter__(self):

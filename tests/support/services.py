@@ -2,21 +2,46 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+from uuid import uuid4
 
 import psycopg
 
 # The tests make and drop databases of their own on this server.
 POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL", "postgresql://postgres@127.0.0.1:5432/postgres")
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
+
+
+def program(name):
+    """Debian keeps PostgreSQL's programs off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    return shutil.which(name) or (str(debian[-1]) if debian else None)
 
 
 @cache
 def available(service):
+    if service == "axe-core":
+        return AXE.exists()
     if service != "PostgreSQL":
-        return shutil.which(service) is not None
+        return program(service) is not None
     try:
         psycopg.connect(POSTGRESQL_URL, connect_timeout=2).close()
     except psycopg.OperationalError:
         return False
     return True
+
+
+@contextmanager
+def own_database():
+    """The URL of a new database."""
+    name = f"dominion_test_{uuid4().hex}"
+    with psycopg.connect(POSTGRESQL_URL, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(POSTGRESQL_URL)._replace(path=f"/{name}").geturl()
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -37,7 +37,7 @@ class RecordMove(Shape):
     type = serializers.CharField(help_text="A move's type, or `resign`.")
     card = serializers.CharField(required=False)
     choice = names(required=False)
-    by = serializers.CharField(help_text="`player`, `order`, `bot` or `timeout`.")
+    by = serializers.CharField(help_text="`player`, `order`, `bot`, `timeout` or `admin`.")
 
 
 class PastMove(RecordMove):
@@ -70,6 +70,12 @@ class Event(Shape):
 class Events(Shape):
     events = Event(many=True)
     cursor = serializers.IntegerField(help_text="The last one's `seq`. Send it as the next `after`.")
+
+
+class TurnEnd(Shape):
+    seat = serializers.IntegerField(allow_null=True, help_text="Whose turn has ended. Null for the deal.")
+    move = serializers.IntegerField(help_text="How many of the record's moves have been made, as `position` takes it.")
+    scores = numbers()
 
 
 class Outcome(Shape):

@@ -1,8 +1,7 @@
 import pytest
 
 from games.models import Player, Token
-from tests.support.api import ME, NORMAL, Api, field_errors, ok, problem
-from tests.support.factories import PASSWORD
+from tests.support.api import ME, NORMAL, PASSWORD, Api, field_errors, ok, problem
 
 
 def test_signing_up_gives_a_token_that_works(anyone):

@@ -7,7 +7,7 @@ from django.utils import timezone
 import engine
 from games import tasks
 from games.models import Game, Move
-from games.services import faults, outages
+from games.services import faults, outages, remedies
 from tests.support.api import ME, NORMAL, problem
 from tests.support.races import ROUNDS, at_once
 from tests.support.tables import deal, start
@@ -128,7 +128,7 @@ def test_the_time_of_a_halt_is_given_back(clock, ada, bob):
     clock.run_without_web(days=1)
     outages.beat()
     assert seconds_left(ada.game(game)) == [None, None]
-    faults.resume(game["id"])
+    remedies.resume(game["id"])
     assert seconds_left(ada.game(game)) == [pytest.approx(500), None]
     assert ada.notices() == ["game_started", "your_move", "your_move"]
 
@@ -153,14 +153,11 @@ def test_a_move_that_the_server_fails_on_halts_the_game_and_nobody_loses(clock, 
     assert (ada.game(game)["status"], states(ada.game(game))) == ("halted", ["playing", "playing"])
 
 
-def test_a_game_that_cannot_be_read_halts_at_its_deadline_and_nobody_loses(clock, ada, bob):
+def test_a_seat_whose_game_halts_at_its_deadline_gets_a_new_clock(clock, ada, bob):
     game = start(ada, bob, seconds_to_move=60)
     row = Game.objects.filter(id=game["id"])
-    snapshot = row.get().snapshot
     row.update(snapshot={})
-    assert problem(ada.try_move(game, "end_turn")) == (500, "server_error")
     clock.run(seconds=61)
     assert ada.game(game)["status"] == "halted"
-    row.update(snapshot=snapshot)
-    faults.resume(game["id"])
+    remedies.rebuild(game["id"])
     assert row.get().deadline == timezone.now() + timedelta(seconds=60)

@@ -3,6 +3,7 @@ from hashlib import sha256
 import pytest
 
 from engine import CARDS, PRESETS
+from games import tasks
 from games.models import Game
 from tests.support.api import ME, NORMAL, RANDOM, field_errors, ok, problem
 
@@ -134,3 +135,12 @@ def test_an_idempotency_key_belongs_to_one_account_and_one_body(ada, bob):
     assert problem(ada.post("/games", body | {"tag": "b"}, headers=key)) == (409, "idempotency_conflict")
     assert ok(bob.post("/games", body, headers=key), 201)["id"] != first["id"]
     assert Game.objects.count() == 2
+
+
+def test_an_idempotency_key_is_kept_two_days(ada, clock):
+    def create_after(**span):
+        clock.tick(**span)
+        tasks.prune()
+        return ada.post("/games", {"seats": [ME, ME]}, headers={"Idempotency-Key": "k"}).json()["id"]
+
+    assert create_after() == create_after(days=2) != create_after(seconds=1)

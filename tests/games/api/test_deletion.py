@@ -4,9 +4,8 @@ from django.core import serializers
 
 import engine
 from games.models import Game, Player, Seat
-from games.services import faults
-from tests.support.api import ME, NORMAL, OPEN, field_errors, invite, ok
-from tests.support.factories import PASSWORD
+from games.services import remedies
+from tests.support.api import ME, NORMAL, OPEN, PASSWORD, field_errors, invite, ok
 from tests.support.races import ROUNDS, at_once
 from tests.support.tables import rated, start
 
@@ -54,7 +53,7 @@ def test_a_halted_or_unreadable_game_resigns_the_seat_when_it_goes_on(ada, bob):
     delete(bob)
     assert row.get().status == "halted"
     row.update(snapshot=snapshot)
-    faults.resume(game["id"])
+    remedies.resume(game["id"])
     assert [seat["state"] for seat in ada.game(game)["seats"]] == ["playing", "resigned"]
 
 

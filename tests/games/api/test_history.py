@@ -88,3 +88,13 @@ def test_a_record_replays_to_its_outcome(ada, queue):
     record = ada.read(f"/games/{game['id']}/record")
     assert verify(record).result.end == record["outcome"]["end"]
     assert record["outcome"]["scores"] == [seat["score"] for seat in ada.game(game)["result"]["seats"]]
+
+
+def test_the_scores_turn_by_turn(ada):
+    game = ada.practice({"hand": ["gold"] * 3}, {"hand": ["silver"]}, supply={"province": 2})
+    for card in ("province", "estate"):
+        game = ada.move(ada.move(game, "play_treasures"), "buy", card=card)
+    ada.resign(ada.move(game, "play_treasures"))
+    assert [tuple(turn.values()) for turn in ada.read_all(f"/games/{game['id']}/turns")] == [
+        (None, 0, [0, 0]), (0, 2, [6, 0]), (1, 4, [6, 1]), (0, 6, [6, 1])
+    ]  # fmt: skip

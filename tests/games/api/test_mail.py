@@ -2,8 +2,7 @@ import pytest
 
 from games.models import Letter
 from games.services import outbox
-from tests.support.api import ME, field_errors, invite, ok
-from tests.support.factories import PASSWORD
+from tests.support.api import ME, PASSWORD, field_errors, invite, ok
 from tests.support.post_office import link_in, token_in
 from tests.support.tables import start
 
@@ -112,9 +111,9 @@ def test_a_refused_letter_is_tried_again_for_a_day(clock, office, ada, subscribe
     office.answer = "451 Try later"
     ada.create(ME, invite("bob"))
     for pause in (0, *outbox.PAUSES[:-1]):
-        clock.run(seconds=pause)
+        clock.run(seconds=pause + outbox.JITTER_SECONDS)
     office.answer = "250 OK" if recovers else office.answer
-    clock.run(seconds=outbox.PAUSES[-1])
+    clock.run(seconds=outbox.PAUSES[-1] + outbox.JITTER_SECONDS)
     assert (len(office.take()), Letter.objects.count()) == (recovers, 0)
 
 

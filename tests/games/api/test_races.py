@@ -1,8 +1,7 @@
 from functools import partial
 
 from games.models import Game, Move
-from tests.support.api import ME, NORMAL
-from tests.support.factories import PASSWORD
+from tests.support.api import ME, NORMAL, PASSWORD
 from tests.support.races import ROUNDS, at_once, statuses
 
 

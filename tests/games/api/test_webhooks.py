@@ -1,9 +1,11 @@
 import pytest
 from django.db import transaction
+from django.utils import timezone
+from django.utils.http import http_date
 
 from games import tasks
 from games.models import Delivery, Game
-from games.services import inbox, outbox
+from games.services import inbox, outbound, outbox
 from tests.support.api import ME, field_errors, invite, ok, problem
 from tests.support.receiver import Receiver
 
@@ -69,7 +71,7 @@ def test_an_endpoint_that_is_dead_for_a_day_is_switched_off(clock, ada, bob, rec
     ada.create(ME, invite("bob"))
     for pause in (0, *outbox.PAUSES):
         assert state(bob)[0]
-        clock.run(seconds=pause)
+        clock.run(seconds=pause + outbox.JITTER_SECONDS)
     assert 24 <= sum(outbox.PAUSES) / 3600 < 25
     assert state(bob) == (False, "The receiver answered with the status 302. Redirects are not followed.")
     ada.create(ME, invite("bob"))
@@ -85,7 +87,7 @@ def test_one_item_that_is_always_refused_holds_no_other_up(clock, ada, bob, rece
     receiver.answer = refuse_invitations
     game = ada.create(ME, invite("bob"))
     for pause in (0, *outbox.PAUSES):
-        clock.run(seconds=pause)
+        clock.run(seconds=pause + outbox.JITTER_SECONDS)
         if pause == 3600:
             bob.join(game)
             clock.sweep()
@@ -108,7 +110,7 @@ def test_a_receiver_has_one_worker_at_a_time_and_may_remove_itself(queue, ada, b
         posted.append(details)
         tasks.deliver(hook["id"])
         assert bob.request("DELETE", f"/webhooks/{hook['id']}").status_code == 204
-        return 500
+        return outbound.Answer(500)
 
     monkeypatch.setattr("games.services.outbound.post", post)
     bob.join(ada.create(ME, invite("bob")))
@@ -145,3 +147,30 @@ def test_webhooks_are_their_owners_alone(ada, bob, sign_in, hook):
 )
 def test_urls_that_are_refused_at_once(ada, url):
     assert field_errors(ada.post("/webhooks", {"url": url})) == {"url": "invalid"}
+
+
+def test_an_admin_sends_again_what_was_given_up(queue, admin_client, ada, bob, receiver, hook):
+    receiver.status = 410
+    ada.create(ME, invite("bob"))
+    queue.drain()
+    receiver.status = 200
+    for page, row in (("webhook", hook["id"]), ("delivery", Delivery.objects.get().id)):
+        form = {"action": "resend", "_selected_action": row}
+        assert "Queued" in admin_client.post(f"/admin/games/{page}/", form, follow=True).text
+        queue.drain()
+    assert [post.headers["webhook-id"] for post in receiver.posts] == [receiver.posts[0].headers["webhook-id"]] * 3
+    assert state(bob) == (True, None)
+
+
+@pytest.mark.parametrize(("asked", "seconds"), [("", 5), ("100", 100), ("a date", 100), ("9" * 500, 3600), ("soon", 5)])
+def test_a_receiver_under_load_gets_a_rest(clock, ada, bob, receiver, hook, asked, seconds):
+    receiver.status = 429
+    receiver.retry_after = asked.replace("a date", http_date(timezone.now().timestamp() + seconds))
+    for _ in range(3):
+        ada.create(ME, invite("bob"))
+    clock.run(seconds=0)
+    clock.run(seconds=seconds - 1)
+    assert len(receiver.posts) == 1
+    receiver.status = 200
+    clock.run(seconds=16)
+    assert len(receiver.posts) == 4

@@ -6,19 +6,18 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from engine import InvalidInput
 from games.services import mail, passwords
 from games.services.errors import Refusal
+from games.web.page import page
 
 View = Callable[[HttpRequest, str], HttpResponse]
 
 
-def _page(title: str, done: str, act: Callable[..., None], *, asks_password: bool = False) -> View:
+def _form(title: str, done: str, act: Callable[..., None], *, asks_password: bool = False) -> View:
     # The link's token is the only credential, so there is no cookie for another site to ride on.
     @csrf_exempt
     @never_cache
@@ -34,7 +33,7 @@ def _page(title: str, done: str, act: Callable[..., None], *, asks_password: boo
             context["errors"] = [error.detail]
         except Refusal as error:
             context["errors"] = [error]
-        return render(request, "pages/link.html", context, status=400 if "errors" in context else 200)
+        return page(request, "mailed", context, status=400 if "errors" in context else 200)
 
     return view
 
@@ -45,12 +44,6 @@ def _reset(token: str, password: str) -> None:
     passwords.reset(token, password)
 
 
-confirm = _page("Confirm your address", "Your address is confirmed.", mail.confirm)
-unsubscribe = _page("Unsubscribe", "You will get no more mail about your games.", mail.unsubscribe)
-reset = _page("Set your password", "Your password is set, and all your tokens are revoked.", _reset, asks_password=True)
-
-urlpatterns = [
-    path("confirm/<str:token>", confirm, name="confirm-address"),
-    path("unsubscribe/<str:token>", unsubscribe, name="unsubscribe"),
-    path("reset/<str:token>", reset, name="reset-password"),
-]
+confirm = _form("Confirm your address", "Your address is confirmed.", mail.confirm)
+unsubscribe = _form("Unsubscribe", "You will get no more mail about your games.", mail.unsubscribe)
+reset = _form("Set your password", "Your password is set, and all your tokens are revoked.", _reset, asks_password=True)

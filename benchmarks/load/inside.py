@@ -1,0 +1,81 @@
+"""What has to run inside an installation. Prints the named function's answer as JSON."""
+
+import json
+import sys
+import time
+import uuid
+from copy import copy
+from datetime import timedelta
+from statistics import median
+
+from config.commands.startup import start_django
+
+start_django()
+
+from django.db import connection, transaction  # noqa: E402
+from django.test import Client  # noqa: E402
+from django.test.utils import CaptureQueriesContext  # noqa: E402
+from django.utils import timezone  # noqa: E402
+
+from games.models import EventBatch, Game, Inbox, InboxItem, Move, Participant, Player, Seat  # noqa: E402
+from games.services import accounts, sweep  # noqa: E402
+
+HISTORY_KEPT = 10
+
+
+def stock(count):
+    """Copies of the two games that there are: one in ten runs on a clock, and the others are finished.
+
+    One in ten is the first account's, finished ones only. Each has its first few moves.
+    """
+    finished, running = Game.objects.get(status="finished"), Game.objects.get(status="active")
+    owner, now = finished.creator, timezone.now()
+    others = Player.objects.bulk_create(Player(username=f"stock{number}") for number in range(int(count) // 20))
+    history = [row for model in (Move, EventBatch) for row in model.objects.order_by("id")[:HISTORY_KEPT]]
+    for first in range(0, int(count), 1000):
+        rows = []
+        for number in range(first, first + 1000):
+            game = _like(running if number % 10 == 1 else finished, id=uuid.uuid4())
+            game.creator = player = others[number % len(others)] if number % 10 else owner
+            game.created_at = now - timedelta(minutes=1 + number)
+            rows += [game, Seat(game=game, number=0, player=player), Seat(game=game, number=1, bot="normal")]
+            rows.append(Participant(player=player, game=game, created_at=game.created_at, running=not game.closed))
+            rows.append(InboxItem(player=player, game=game, seq=1000 + number, type="game_finished"))
+            rows += [_like(row, id=None, game_id=game.id) for row in history]
+        with transaction.atomic():
+            for model in (Game, Seat, Participant, InboxItem, Move, EventBatch):
+                model.objects.bulk_create([row for row in rows if type(row) is model])
+    Inbox.objects.filter(player=owner).update(last_seq=1000 + int(count))
+    connection.cursor().execute("ANALYZE" if connection.vendor == "sqlite" else "VACUUM ANALYZE")
+    return Game.objects.count()
+
+
+def _like(row, **changes):
+    twin = copy(row)
+    vars(twin).update(changes)
+    return twin
+
+
+def sweep_time():
+    times = []
+    for _ in range(100):
+        began = time.perf_counter()
+        sweep.sweep()
+        times.append(time.perf_counter() - began)
+    return median(times)
+
+
+def queries():
+    token = accounts.sign_up("counter", "a long pass phrase")[1]
+    client = Client(headers={"Authorization": f"Bearer {token}"})
+    game = client.post("/api/v1/games", {"seats": [{"kind": "me"}] * 2}, "application/json").json()
+    url, move = f"/api/v1/games/{game['id']}", {"decision": game["decision"]["id"], "type": "play_treasures"}
+    counts = []
+    for request in (lambda: client.post(f"{url}/moves", move, "application/json"), lambda: client.get(url)):
+        with CaptureQueriesContext(connection) as made:
+            assert request().status_code == 200
+        counts.append(sum(not query["sql"].startswith(("BEGIN", "COMMIT")) for query in made))
+    return counts
+
+
+print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

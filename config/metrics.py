@@ -1,0 +1,60 @@
+"""What Prometheus is told. Requests and waiters are this process's. The rest is the whole installation's."""
+
+from collections.abc import Iterator, Mapping
+
+from django.conf import settings
+from django.db import Error
+from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from games.services import hints, overview
+
+REGISTRY = CollectorRegistry()
+REQUESTS = Histogram(
+    "dominion_request_seconds",
+    "Time in Django. A long poll is here once for each look, without its waiting.",
+    ["method", "route", "status"],
+    buckets=(0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
+    registry=REGISTRY,
+)
+WAITERS = Gauge("dominion_waiters", "Long polls that wait in this process.", registry=REGISTRY)
+
+
+class Installation(Collector):
+    def collect(self) -> Iterator[Metric]:
+        try:
+            stored = list(_from_database())
+        except Error:
+            stored = []
+        yield from stored
+        yield GaugeMetricFamily("dominion_database_up", "Whether the database answers.", bool(stored))
+        if settings.REDIS_URL:
+            yield GaugeMetricFamily("dominion_redis_up", "Whether Redis answers.", hints.is_up(settings.REDIS_URL))
+
+
+def _from_database() -> Iterator[Metric]:
+    yield CounterMetricFamily("dominion_moves", "Moves, by people and bots.", overview.moves_made())
+    yield _gauges("dominion_games", "Games that are not finished.", "status", overview.unfinished_games())
+    backlogs = overview.backlogs()
+    waiting = {backlog.work: backlog.waiting for backlog in backlogs}
+    yield _gauges("dominion_tasks_waiting", "Work that waits for a worker.", "work", waiting)
+    lags = {backlog.work: backlog.lag.total_seconds() for backlog in backlogs}
+    yield _gauges("dominion_task_lag_seconds", "How long the oldest has waited.", "work", lags)
+    failing = overview.failing_webhooks().filter(active=True).count()
+    yield GaugeMetricFamily("dominion_webhooks_failing", "Webhooks whose last try failed.", failing)
+    swept = overview.last_sweep()
+    yield GaugeMetricFamily(
+        "dominion_last_sweep_timestamp_seconds", "When the sweep last ran.", swept.timestamp() if swept else 0
+    )
+
+
+def _gauges(name: str, meaning: str, label: str, values: Mapping[str, float]) -> Metric:
+    family = GaugeMetricFamily(name, meaning, labels=[label])
+    for key, value in values.items():
+        family.add_metric([key], value)
+    return family
+
+
+REGISTRY.register(Installation())
+ProcessCollector(registry=REGISTRY)

@@ -1,0 +1,47 @@
+"""The routes that machines watch."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+
+from config import connections
+from config.metrics import REGISTRY
+from games.api.problems import problem, unavailable
+from games.services import hints
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    """Whether this process answers. It asks no other service, so that their outages do not get it restarted."""
+    return JsonResponse({"status": "ok"})
+
+
+def readyz(request: HttpRequest) -> HttpResponse:
+    """Whether people can move. They can without Redis, so that is only reported."""
+    if not connections.database_is_up():
+        return unavailable()
+    redis = {"redis": "ok" if hints.is_up(settings.REDIS_URL) else "away"} if settings.REDIS_URL else {}
+    return JsonResponse({"status": "ok", "database": "ok", **redis})
+
+
+def metrics(request: HttpRequest) -> HttpResponse:
+    sent = request.headers.get("Authorization", "")
+    if not settings.METRICS_TOKEN or not constant_time_compare(sent, f"Bearer {settings.METRICS_TOKEN}"):
+        return problem("not_authenticated", "The metrics need the server's DOMINION_METRICS_TOKEN as a bearer token.")
+    return HttpResponse(generate_latest(REGISTRY), CONTENT_TYPE_PLAIN_0_0_4)
+
+
+PROBES = {"/healthz": healthz, "/readyz": readyz, "/metrics": metrics}
+
+
+def answer_probes(get_response: Handler) -> Handler:
+    """Middleware, because probes come straight to the process: over plain HTTP, and without the site's host name."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return PROBES.get(request.path_info.removesuffix("/"), get_response)(request)
+
+    return middleware

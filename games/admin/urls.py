@@ -1,0 +1,76 @@
+"""Django's admin, with an overview on its first page and a limit on password tries."""
+
+from collections.abc import Callable
+from unicodedata import normalize
+
+from django.conf import settings
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import path, reverse
+from django.utils import timezone
+
+from games.addresses import address_of
+from games.services import hints, overview, rates
+from games.services.errors import RateLimited
+
+View = Callable[[HttpRequest], HttpResponse]
+
+LISTS = {"webhooks": "delivery", "mail": "letter"}
+WEBHOOKS_SHOWN = 5
+
+
+def first_page(request: HttpRequest) -> HttpResponse:
+    swept, failing = overview.last_sweep(), overview.failing_webhooks()
+    backlogs = [
+        (backlog, reverse(f"admin:games_{LISTS.get(backlog.work, 'game')}_changelist", query={"overdue": backlog.work}))
+        for backlog in overview.backlogs()
+    ]
+    context = {
+        "statuses": overview.games_by_status(),
+        "backlogs": backlogs,
+        "swept": swept,
+        "sweep_is_late": swept is None or timezone.now() - swept > overview.grace(),
+        "redis_is_away": bool(settings.REDIS_URL) and not hints.is_up(settings.REDIS_URL),
+        "failing_count": failing.count(),
+        "failing": failing.select_related("player").order_by("-failing_since")[:WEBHOOKS_SHOWN],
+    }
+    return admin.site.index(request, context)
+
+
+def limiting_tries(view: View, name_in: Callable[[HttpRequest], str]) -> View:
+    """For a form that checks a password, and redirects if that is right."""
+
+    def limited(request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            return view(request)
+        username = name_in(request)
+        try:
+            rates.try_password(address_of(request), username)
+        except RateLimited as refusal:
+            context = admin.site.each_context(request) | {"title": "Too many tries", "refusal": refusal}
+            headers = {"Retry-After": refusal.retry_after}
+            return TemplateResponse(request, "admin/refusal.html", context, status=429, headers=headers)
+        response = view(request)
+        if response.status_code == 302:
+            rates.forgive_tries(address_of(request), username)
+        return response
+
+    return limited
+
+
+def _typed_name(request: HttpRequest) -> str:
+    # Folded as the form does, or each way to write a name would have tries of its own.
+    return normalize("NFKC", request.POST.get("username", "").strip()[:200])
+
+
+def _own_name(request: HttpRequest) -> str:
+    return request.user.get_username()
+
+
+urlpatterns = [
+    path("", admin.site.admin_view(first_page)),
+    path("login/", limiting_tries(admin.site.login, _typed_name)),
+    path("password_change/", admin.site.admin_view(limiting_tries(admin.site.password_change, _own_name))),
+    path("", admin.site.urls),
+]

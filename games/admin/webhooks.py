@@ -1,0 +1,60 @@
+"""Webhooks, and what is on its way by webhook or mail."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.admin.base import ReadOnly, overdue_filter, remedy
+from games.models import Delivery, Letter, Webhook
+from games.services import remedies
+
+
+class Resends(ReadOnly):
+    def has_resend_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_webhook")
+
+
+class Failing(admin.SimpleListFilter):
+    title, parameter_name = "health", "failing"
+
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
+        return [("yes", "Failing")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Webhook]) -> QuerySet[Webhook]:
+        return queryset.filter(failing_since__isnull=False) if self.value() else queryset
+
+
+@admin.register(Webhook)
+class WebhookAdmin(Resends, admin.ModelAdmin[Webhook]):
+    list_display = fields = ("id", "player", "url", "active", "failing_since", "last_error", "its_deliveries")
+    list_filter = (Failing, "active")
+    list_select_related = ("player",)
+    search_fields = ("player__username", "url")
+    actions = (remedy("resend", "Send again what has failed", remedies.send_failed_again, permission="resend"),)
+
+    @admin.display(description="Deliveries")
+    def its_deliveries(self, webhook: Webhook) -> str:
+        url = reverse("admin:games_delivery_changelist", query={"webhook__id__exact": str(webhook.id)})
+        return format_html('<a href="{}">Deliveries</a>', url)
+
+
+@admin.register(Delivery)
+class DeliveryAdmin(Resends, admin.ModelAdmin[Delivery]):
+    list_display = fields = ("id", "webhook", "item", "state", "failures", "try_at", "error")
+    list_filter = (overdue_filter("webhooks"),)
+    list_select_related = ("webhook", "item__player")
+    search_fields = ("item__player__username", "webhook__url")
+    show_full_result_count = False
+    actions = (remedy("resend", "Send again", remedies.send_again, permission="resend"),)
+
+    def state(self, delivery: Delivery) -> str:
+        return "waiting" if delivery.try_at else "given up" if delivery.error else "delivered"
+
+
+@admin.register(Letter)
+class LetterAdmin(ReadOnly, admin.ModelAdmin[Letter]):
+    list_display = fields = ("id", "kind", "address", "failures", "try_at", "error")
+    list_filter = (overdue_filter("mail"), "kind")
+    search_fields = ("address",)

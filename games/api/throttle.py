@@ -1,0 +1,15 @@
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from games.api.auth import account_of, caller_of
+from games.api.waiting import recall_of
+from games.services import rates
+
+
+class RequestRate(BaseThrottle):
+    """Raises a refusal of its own, which names the limit. A long poll counts once, however often it looks."""
+
+    def allow_request(self, request: Request, view: object) -> bool:
+        if recall_of(request) is None:
+            rates.spend(rates.ACCOUNT_REQUESTS if account_of(request) else rates.STRANGER_REQUESTS, caller_of(request))
+        return True

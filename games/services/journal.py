@@ -1,0 +1,24 @@
+"""What a line of the log is about, and what it must never hold."""
+
+import re
+from contextvars import ContextVar
+
+request_id: ContextVar[str] = ContextVar("request_id", default="-")
+game_id: ContextVar[str] = ContextVar("game_id", default="-")
+
+# The code logs no secret. But paths and other people's error messages can quote one.
+_SECRETS = re.compile(
+    r"""
+    (?<=\bdom_)[\w-]{20,}                    # a token
+    | (?<=whsec_)[\w+/=]+                    # a webhook's secret
+    | (?<![\w.:-])[\w.-]+:\w{6}:[\w-]{43}    # a token in a mailed link
+    | (?<=Failing\ row\ contains\ ).*        # PostgreSQL quotes the row that a constraint refuses
+    | (?<=JSON\ data,\ line\ ).*             # and the JSON that it cannot read
+    | \b[0-9a-f]{32}\b                       # a seed
+    """,
+    re.VERBOSE,
+)
+
+
+def without_secrets(text: str) -> str:
+    return _SECRETS.sub("[hidden]", text)

@@ -1,0 +1,80 @@
+"""How the server is doing, for the admin and the metrics."""
+
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db.models import Count, Max, Min, Q, QuerySet
+from django.utils import timezone
+
+from games.models import Delivery, Game, Heartbeat, Letter, Move, Webhook
+from games.models.game import Status
+
+# Work is overdue when so many sweeps have not got it done.
+SWEEPS_OF_GRACE = 4
+
+
+class Backlog(NamedTuple):
+    """`lag` is how long the oldest piece of this work has waited for a worker."""
+
+    work: str
+    waiting: int
+    overdue: int
+    lag: timedelta
+
+
+def grace() -> timedelta:
+    return timedelta(seconds=SWEEPS_OF_GRACE * settings.SWEEP_SECONDS)
+
+
+def unfinished_games() -> dict[str, int]:
+    """By status. Unlike a count of all games, this takes no longer as finished ones pile up."""
+    counted = dict(Game.objects.filter(result__isnull=True).values_list("status").annotate(Count("status")))
+    return {status: counted.get(status, 0) for status in Status.values if status != Status.FINISHED}
+
+
+def games_by_status() -> dict[str, int]:
+    unfinished = unfinished_games()
+    finished = Game.objects.count() - sum(unfinished.values())
+    return {status: unfinished.get(status, finished) for status in Status.values}
+
+
+def _queues() -> dict[str, tuple[QuerySet[Any], str]]:
+    """For each kind of work, its rows and the column that says since when. `due_at` does not: sweeps move it on."""
+    due = Game.objects.filter(due_at__isnull=False)
+    return {
+        "bots": (due.filter(status=Status.ACTIVE, deadline=None), "changed_at"),
+        "scoring": (due.filter(status=Status.SCORING), "changed_at"),
+        "clocks": (Game.objects.filter(status__in=[Status.LOBBY, Status.ACTIVE]), "deadline"),
+        "webhooks": (Delivery.objects.filter(due_at__isnull=False), "try_at"),
+        "mail": (Letter.objects.all(), "try_at"),
+    }
+
+
+def backlogs() -> list[Backlog]:
+    now, found = timezone.now(), []
+    for work, (rows, since) in _queues().items():
+        late = Q(**{f"{since}__lt": now - grace()})
+        sums = rows.filter(**{f"{since}__lt": now}).aggregate(
+            all=Count("*"), late=Count("pk", filter=late), at=Min(since)
+        )
+        found.append(Backlog(work, sums["all"], sums["late"], now - (sums["at"] or now)))
+    return found
+
+
+def overdue(work: str) -> QuerySet[Any]:
+    rows, since = _queues()[work]
+    return rows.filter(**{f"{since}__lt": timezone.now() - grace()})
+
+
+def failing_webhooks() -> QuerySet[Webhook]:
+    return Webhook.objects.filter(failing_since__isnull=False)
+
+
+def last_sweep() -> datetime | None:
+    return Heartbeat.objects.filter(part=Heartbeat.Part.SWEEP).values_list("at", flat=True).first()
+
+
+def moves_made() -> int:
+    """By all processes. It is the highest id, which a transaction that is rolled back may have raised too."""
+    return Move.objects.aggregate(last=Max("id"))["last"] or 0

@@ -1,0 +1,33 @@
+// The moves that a player is asked about before they are sent, because they are seldom meant.
+
+import { cardOf, is } from "../lib/catalogue.js";
+import { listed } from "../lib/words.js";
+
+export function cautionFor(move, { playable }) {
+  const actions = playable.filter(is("action")).map((id) => cardOf(id).name);
+  const playsTreasure = move.type === "play_treasures" || (move.type === "play" && !is("action")(move.card));
+  if (actions.length && (playsTreasure || move.type === "buy")) {
+    return {
+      title: "Skip your Actions?",
+      text: `You could still play ${listed(actions)}. After this, you cannot.`,
+      yes: playsTreasure ? "Play Treasures anyway" : "Buy anyway",
+    };
+  }
+  if (move.type === "buy" && playable.some(is("treasure"))) {
+    const text = "You have Treasures in hand. Once you buy, you cannot play them.";
+    return { title: "Buy without your Treasures?", text, yes: "Buy anyway" };
+  }
+  return null;
+}
+
+/** The last Buy ends the turn and draws a new hand, which no undo takes back. */
+export const isFinalBuy = (game) => game.board.turn.buys === 1;
+
+let pointer = "mouse";
+addEventListener("pointerdown", (event) => (pointer = event.pointerType), { capture: true });
+
+/** A click from the keyboard has the `detail` 0. */
+export const isTap = (click) => click.detail > 0 && pointer !== "mouse";
+
+/** The second half of a double click, which would land on whatever the first has brought up. */
+export const isEcho = (click) => click.detail > 1 && !isTap(click);

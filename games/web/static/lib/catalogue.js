@@ -1,0 +1,29 @@
+// The server's cards, presets and bots. The client knows no card of its own.
+
+import { getAll } from "./api.js";
+import { title } from "./words.js";
+
+export const catalogue = { cards: new Map(), presets: [], bots: [] };
+
+export async function loadCatalogue(signal) {
+  const [cards, presets, bots] = await Promise.all(["/cards", "/presets", "/bots"].map((path) => getAll(path, signal)));
+  return Object.assign(catalogue, { cards: new Map(cards.map((card) => [card.id, card])), presets, bots });
+}
+
+/** A card that has come with an upgrade since the page was loaded still gets a face. */
+export const cardOf = (id) => catalogue.cards.get(id) ?? { id, name: title(id), cost: "?", types: [], text: "" };
+
+export const is = (type) => (id) => cardOf(id).types.includes(type);
+
+export const byCost = (one, other) => cardOf(one).cost - cardOf(other).cost || one.localeCompare(other);
+
+const rank = (id) => ["action", "treasure", "victory", "curse"].findIndex((type) => is(type)(id));
+
+export const byType = (one, other) => rank(one) - rank(other) || byCost(one, other);
+
+/** Each card once, with its number of copies, in the order in which they first come. */
+export function counted(cards) {
+  const copies = new Map();
+  for (const id of cards) copies.set(id, (copies.get(id) ?? 0) + 1);
+  return [...copies];
+}

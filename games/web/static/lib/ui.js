@@ -1,0 +1,8 @@
+// Preact, with templates that need no build step. Whatever a template is given stays text.
+
+import htm from "../vendor/htm.js";
+import { h } from "../vendor/preact.js";
+
+export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export { render } from "../vendor/preact.js";
+export const html = htm.bind(h);

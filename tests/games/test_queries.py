@@ -1,0 +1,29 @@
+"""The number of queries, which must not grow with a game or a list."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.support.tables import start
+
+
+def queries(request):
+    with CaptureQueriesContext(connection) as made:
+        request()
+    return sum(not query["sql"].startswith(("BEGIN", "COMMIT")) for query in made)
+
+
+def test_a_move_and_a_read_early_and_late(ada, bob):
+    game, counts = start(ada, bob), set()
+    for player in [ada, bob] * 10:
+        game = player.game(game)
+        counts.add((queries(lambda: player.move(game, "play_treasures")), queries(lambda: player.game(game))))  # noqa: B023
+        player.move(player.game(game), "end_turn")
+    assert counts == {(6, 3)}
+
+
+def test_lists(ada, bob):
+    counts = set()
+    for _ in range(3):
+        start(ada, bob)
+        counts.add((queries(lambda: ada.read("/games")), queries(lambda: ada.read("/me/inbox"))))
+    assert counts == {(3, 2)}

@@ -1,0 +1,94 @@
+"""Keeps what this version stores and promises, for later versions to be tested on: python -m tests.releases.freeze"""
+
+import gzip
+import json
+import re
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+import bots
+import engine
+from tests.support.api import ME, NORMAL, invite
+from tests.support.processes import PROGRAMS, ROOT, Remote, Site
+
+RELEASES = ROOT / "tests" / "data" / "releases"
+KINDS = {"turn", "discard", "trash", "gain", "topdeck", "play", "react", "set_aside", "option"}
+
+
+def public_names(site):
+    """What the first promise covers beside the API."""
+    names = [f"{package.__name__}.{name}" for package in (engine, bots) for name in package.__all__]
+    names += re.findall(r'"(DOMINION_\w+|\w+_URL)"', "".join(map(Path.read_text, (ROOT / "config").glob("*.py"))))
+    names += [f"manage {path.stem}" for path in (ROOT / "games" / "management" / "commands").glob("[a-z]*.py")]
+    names += [f"bot {name}" for name in bots.BOTS] + [f"preset {name}" for name in engine.PRESETS]
+    for command in ("serve", "worker", "simulate", "verify"):
+        names += [
+            f"{command} {flag}" for flag in re.findall(r"--[a-z-]+", site.run(PROGRAMS / "dominion", command, "-h"))
+        ]
+    return sorted(set(names))
+
+
+def openings():
+    """A position and moves for each question that each card asks, played alone and by Throne Room. All end soon."""
+    seen, deck = set(), ["smithy", "gold", "silver", "estate", *["gold"] * 12]
+    rival = {"hand": ["moat", "estate", "duchy", "gold", "copper"], "deck": ["silver", *["gold"] * 9]}
+    for card in sorted(card.id for card in engine.CARDS.values() if "action" in card.types):
+        for first in (card, "throne_room"):
+            own = {
+                "hand": [card, "throne_room", "copper", "silver", "estate"],
+                "deck": deck,
+                "discard": ["gold", "moat"],
+            }
+            position = {"seats": [own, rival], "supply": {"province": 1, "village": 0}}
+            game, moves = engine.Game.start(seed="", kingdom=["village"], position=position), [engine.Move.play(first)]
+            game.apply(moves[0])
+            while (asked := game.decision).kind != "turn":
+                if (key := (asked.kind, asked.source, first == "throne_room")) not in seen:
+                    seen.add(key)
+                    yield position, list(moves)
+                choice = () if asked.kind == "react" else asked.options[: asked.max]
+                moves.append(
+                    engine.Move.choose(*([card] if asked.source == "throne_room" and card in asked.options else choice))
+                )
+                game.apply(moves[-1])
+
+
+def play_some(server):
+    ada, bob = Remote(server), Remote(server, "bob")
+    games = [ada.finish(ada.create(ME, NORMAL))]
+    rated = ada.create(ME, invite("bob"), rated=True, seat_order="random")
+    bob.call(f"/games/{rated['id']}/join", {})
+    games.append(ada.call(f"/games/{rated['id']}"))
+    for position, moves in openings():
+        game = ada.create(ME, ME, position=position, seed="")
+        for move in moves:
+            game = ada.move(game, **move.to_json())
+        games.append(game)
+    games.append(ada.move(ada.create(ME, NORMAL), type="play_treasures"))
+    assert {game["decision"]["kind"] for game in games if game["decision"]} == KINDS
+    events = [ada.call(f"/games/{game['id']}/events") for game in games]
+    return {"headers": {"ada": ada.headers, "bob": bob.headers}, "games": games, "events": events}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Site(Path(scratch))
+        try:
+            server = site.serve()
+            kept = play_some(server) | {"names": public_names(site)}
+            server.stop()
+        finally:
+            site.close(quietly=True)
+        with closing(sqlite3.connect(site.folder / "data" / "dominion.sqlite3")) as database:
+            kept["database"] = "\n".join(database.iterdump())
+    kept["openapi"] = json.loads((ROOT / "docs" / "openapi.json").read_text())
+    RELEASES.mkdir(exist_ok=True)
+    with (RELEASES / f"{version('dominion-server')}.json.gz").open("xb") as file:
+        file.write(gzip.compress(json.dumps(kept).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()
