@@ -1,4 +1,4 @@
-# Needs POSTGRES_PASSWORD, in the environment or in a .env file. See docs/running.md.
+# Needs POSTGRES_PASSWORD, in the environment or in a .env file. See docs/operating.md.
 name: dominion
 
 x-server: &server
@@ -15,6 +15,11 @@ x-server: &server
     DOMINION_PUBLIC_URL: ${DOMINION_PUBLIC_URL:-http://127.0.0.1:8000}
     DOMINION_EMAIL_URL: ${DOMINION_EMAIL_URL:-}
     DOMINION_EMAIL_FROM: ${DOMINION_EMAIL_FROM:-}
+    DOMINION_ALLOWED_HOSTS: ${DOMINION_ALLOWED_HOSTS:-}
+    DOMINION_HTTPS_ONLY: ${DOMINION_HTTPS_ONLY:-}
+    DOMINION_TRUSTED_PROXIES: ${DOMINION_TRUSTED_PROXIES:-}
+    DOMINION_METRICS_TOKEN: ${DOMINION_METRICS_TOKEN:-}
+    DOMINION_LOG_LEVEL: ${DOMINION_LOG_LEVEL:-}
   volumes:
     - data:/data
 

@@ -64,7 +64,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(rows))
     parser.add_argument("--games", type=int, help="for each row, instead of its own number")
-    parser.add_argument("--seed", default="strength")
+    parser.add_argument("--seed", default="table")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     given = parser.parse_args()
     if unknown := set(given.rows) - set(rows):

@@ -32,18 +32,29 @@ def _pool(threads: int, *, needs_database: bool = True) -> App:
     return LongPolling(guarded, switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, max_waits)
 
 
-# By the start of the path.
-POOLS = {
-    # A download holds its thread for as long as the client takes to read it.
-    "/api/v1/me/records": _pool(2),
-    "/healthz": _pool(1, needs_database=False),
-    "": _pool(8),
-}
+REQUESTS, DOWNLOADS, PASSWORDS, HEALTH = _pool(8), _pool(2), _pool(2), _pool(1, needs_database=False)
+HASHING = (
+    "/api/v1/players",
+    "/api/v1/tokens",
+    "/api/v1/me/password",
+    "/api/v1/password-reset",
+    "/admin/login",
+    "/mail/",
+)
+
+
+def _pool_for(method: str, path: str) -> App:
+    """What holds a thread for long has threads of its own, so that it holds up no move."""
+    if path.startswith("/api/v1/me/records"):
+        return DOWNLOADS
+    if method == "POST" and path.startswith(HASHING):
+        return PASSWORDS
+    return HEALTH if path.startswith("/healthz") else REQUESTS
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        await next(pool for start, pool in POOLS.items() if scope["path"].startswith(start))(scope, receive, send)
+        await _pool_for(scope["method"], scope["path"])(scope, receive, send)
     elif scope["type"] == "lifespan":
         await receive()
         async with switchboard.listening(), heartbeat.beating(), breaker.watching(connections.database_is_up):

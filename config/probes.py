@@ -1,7 +1,5 @@
 """The routes that machines watch."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
@@ -9,10 +7,9 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from config import connections
 from config.metrics import REGISTRY
+from games.api.fallbacks import Handler
 from games.api.problems import problem, unavailable
 from games.services import hints
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def healthz(request: HttpRequest) -> HttpResponse:

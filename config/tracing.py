@@ -4,12 +4,12 @@ import logging
 import re
 import secrets
 import time
-from collections.abc import Callable
 from http import HTTPMethod
 
 from django.http import HttpRequest, HttpResponse
 
 from config import metrics
+from games.api.fallbacks import Handler
 from games.api.waiting import recall_of
 from games.services import journal
 
@@ -18,8 +18,6 @@ logger = logging.getLogger("dominion.requests")
 HEADER = "X-Request-ID"
 SENSIBLE_ID = re.compile(r"[\w-]{8,64}", re.ASCII)
 GAME_IN_PATH = re.compile(r"/games?/([0-9a-f-]{36})\b")
-
-Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def trace(get_response: Handler) -> Handler:

@@ -13,7 +13,17 @@ def queries(server):
     )
 
 
-PARTS = [moves.cpu, queries, moves.late, moves.bot_turn, waiters.waiters, storage.disk, storage.growth]
+PARTS = [
+    moves.cpu,
+    queries,
+    moves.late,
+    moves.bot_turn,
+    moves.thinking,
+    moves.throughput,
+    waiters.waiters,
+    storage.disk,
+    storage.growth,
+]
 
 
 def main():

@@ -1,9 +1,11 @@
 """What a move costs."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from statistics import median, quantiles
 
-from benchmarks.load.rig import ME, NORMAL, Client, report, report_ratio
+from benchmarks.load.rig import EXPERT, ME, NORMAL, Client, report, report_ratio
 from tests.support.api import money_move
 
 ROUNDS, BATCH = 15, 40
@@ -73,3 +75,48 @@ def bot_turn(server):
     slow, usual = 1000 * quantiles(turns, n=20)[-1], 1000 * median(moves)
     what = "from sending a move until normal's turn is visible, p95, beside a move"
     report(what, f"{slow / usual:.1f}x; {slow:.0f} beside {usual:.2f} ms")
+
+
+def thinking(server):
+    fox = Client(server.url, "fox")
+
+    def move_time():
+        game, times = fox.create(ME, ME), []
+        for _ in range(150):
+            game = fox.move(game, type="end_turn")
+            times.append(fox.seconds)
+        return 1000 * median(times)
+
+    quiet = move_time()
+    for _ in range(20):
+        fox.create(EXPERT, EXPERT)
+    time.sleep(10)
+    busy = move_time()
+    report(
+        "a move while experts think, beside one while none does",
+        f"{busy / quiet:.1f}x; {busy:.1f} beside {quiet:.2f} ms",
+    )
+
+
+def throughput(server):
+    """Games against `normal`, each request to the next web process."""
+    urls = [server.url]
+    if not server.embedded:
+        urls.append(server.add_web())
+        server.add_worker()
+    clients = [Client(urls[0], f"guest{number}") for number in range(8)]
+
+    def play(client):
+        twins = [client, *(client.at(url) for url in urls[1:])]
+        for _ in range(5):
+            game, turns = client.create(ME, NORMAL), cycle(twins)
+            while game["status"] != "finished":
+                client = next(turns)
+                game = client.move(game, **money_move(game["decision"])) if game["decision"] else client.wait(game)
+
+    began = time.perf_counter()
+    with ThreadPoolExecutor(len(clients)) as pool:
+        list(pool.map(play, clients))
+    seconds, [[made]] = time.perf_counter() - began, server.sql("SELECT count(*) FROM games_move")
+    who = "the one process" if server.embedded else "two web processes and two workers"
+    report(f"40 games to their end on {who}", f"{made / seconds:.0f} moves a second")

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing, contextmanager
+from copy import copy
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median, quantiles
@@ -17,7 +18,7 @@ from tests.support.api import PASSWORD
 from tests.support.processes import ROOT, Site, free_port
 from tests.support.services import own_database
 
-ME, NORMAL = {"kind": "me"}, {"kind": "bot", "name": "normal"}
+ME, NORMAL, EXPERT = {"kind": "me"}, {"kind": "bot", "name": "normal"}, {"kind": "bot", "name": "expert"}
 
 
 class Installation:
@@ -73,6 +74,12 @@ class Client:
         self.link, self.used = None, 0.0
         token = self.call("/players", {"username": username, "password": PASSWORD})["token"]
         self.headers["Authorization"] = f"Bearer {token}"
+
+    def at(self, url):
+        """The same account on another web process."""
+        twin = copy(self)
+        twin.address, twin.used = urlsplit(url).netloc, 0.0
+        return twin
 
     def call(self, path, body=None):
         if time.perf_counter() - self.used > 3:

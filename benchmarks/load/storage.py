@@ -2,11 +2,10 @@
 
 from statistics import median
 
-from benchmarks.load.rig import ME, NORMAL, Client, installation, report, report_ratio
+from benchmarks.load.rig import EXPERT, ME, NORMAL, Client, installation, report, report_ratio
 from tests.support.api import money_move
 
 GAMES = 40
-EXPERT = {"kind": "bot", "name": "expert"}
 
 
 def _finish(players, game):

@@ -6,16 +6,16 @@ from typing import Final
 
 from bots.expert import instinct
 from bots.expert.alternatives import Choice, weigh_up
-from bots.expert.buying import MOST_BUYS, purchases
+from bots.expert.buying import purchases
 from bots.expert.cards import ACTIONS
 from bots.expert.network import trained
 from bots.expert.questions import Thinking, chance
 from engine import Game, Move, View
 
 # The budget for a decision, in simulated moves, by how many of the seat's own turns a roll-out finishes.
-MOVES: Final = {1: 1_500, 2: 12_000}
-# Weighing a purchase counts as this many moves for each Buy.
-PURCHASE: Final = 5
+MOVES: Final = {1: 1_500, 2: 10_000}
+# The network values about this many options in the time of a move.
+OPTIONS_A_MOVE: Final = 2
 FIRST_GUESSES: Final = 6
 # Beyond this, which only a made-up position reaches, even one roll-out may take too long.
 MOST_ACTIONS: Final = 60
@@ -23,7 +23,7 @@ MOST_ACTIONS: Final = 60
 TO_TAKE: Final = 1.0
 TO_DROP: Final = 2.0
 
-# A roll-out's chance to win, and the number of its moves.
+# A roll-out's chance to win, and what it has taken of the budget.
 Outcome = tuple[float, int]
 
 
@@ -48,7 +48,8 @@ class ExpertBot:
             games = [Game.sample(view, self._rng) for _ in range(guesses)]
             trials = [(index, game) for game in games for index in results]
             outcomes = self._network.think(
-                _roll_out(game.copy(), view.me.number, choice.lines[index], choice.turns) for index, game in trials
+                _metered(_roll_out(game.copy(), view.me.number, choice.lines[index], choice.turns))
+                for index, game in trials
             )
             for (index, _), (won, _) in zip(trials, outcomes, strict=True):
                 results[index].append(won)
@@ -61,6 +62,19 @@ class ExpertBot:
             guesses = min(4 * guesses, left * len(trials) // (2 * spent * len(results)))
         best = max(results, key=lambda index: _advantage(results[index], results[0], -TO_TAKE))
         return choice.lines[best]
+
+
+def _metered(thought: Thinking[Outcome]) -> Thinking[Outcome]:
+    """The same roll-out, with its questions added to its cost."""
+    options = 0
+    try:
+        question = next(thought)
+        while True:
+            options += len(question[1])
+            question = thought.send((yield question))
+    except StopIteration as end:
+        won, moves = end.value
+    return won, moves + options // OPTIONS_A_MOVE
 
 
 def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Thinking[Outcome]:
@@ -79,7 +93,6 @@ def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Thinking[O
             line = [step]
             continue
         (value, basket), *_ = yield from purchases(view)
-        made += PURCHASE * min(view.buys, MOST_BUYS)
         if view.seat == seat and mine.me.turns >= last_turn:
             return chance(value), made
         line = instinct.moves_to_buy(view, basket)

@@ -1,11 +1,13 @@
 """What happens to a request under /api/ before it reaches a view, or when no view can answer it."""
 
+import sys
 from collections.abc import Callable
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
-from games.api.problems import problem
+from games.api.problems import problem, unavailable
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -38,6 +40,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return unavailable()
     if _is_api(request):
         return problem("server_error", "The server has run into a fault, and has logged it.")
     return defaults.server_error(request)

@@ -43,7 +43,7 @@ class ResetRequest(Endpoint):
     def post(self, request: Request) -> Response:
         """The link is mailed if an account has confirmed the address. The answer is the same either way."""
         mailbox = validated(Address, request.data)["email"]
-        rates.ask_for_mail(address_of(request), mailbox)
+        rates.ask_for_mail(address_of(request), mailbox, rates.RESETS)
         mail.offer_reset(mailbox)
         return Response(status=202)
 
@@ -61,5 +61,5 @@ class Reset(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """All the account's tokens are revoked."""
-        passwords.reset(**validated(PasswordReset, request.data))
+        passwords.reset(**validated(PasswordReset, request.data), address=address_of(request))
         return Response(status=204)

@@ -30,6 +30,7 @@ class Players(Endpoint):
     def post(self, request: Request) -> Response:
         """Make an account. The answer holds its first token."""
         body = validated(SignUp, request.data)
+        accounts.check_name(body["username"])
         rates.spend(rates.SIGN_UPS, address_of(request))
         if body.get("email"):
             rates.ask_for_mail(address_of(request), body["email"])

@@ -527,6 +527,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "resting_until",
+                    models.DateTimeField(blank=True, help_text="The receiver has asked for a pause.", null=True),
+                ),
+                (
                     "player",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,

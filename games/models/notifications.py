@@ -59,6 +59,7 @@ class Webhook(models.Model):
     failing_since = models.DateTimeField(null=True, blank=True)
     last_error = models.TextField(blank=True, help_text="Empty if the last try succeeded.")
     busy_until = models.DateTimeField(default=timezone.now, help_text="A worker has it to itself until then.")
+    resting_until = models.DateTimeField(null=True, blank=True, help_text="The receiver has asked for a pause.")
 
     def __str__(self) -> str:
         return f"Webhook {self.pk}"

@@ -21,10 +21,19 @@ from games.services.errors import NotAuthenticated, NotFound
 _TOKEN = Select(Token, "digest", related="player")
 
 
-def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]:
-    """Make an account, and return it with the secret of its first token."""
+def check_name(username: str) -> None:
     if to_id(username) in BOTS:
         raise InvalidInput("username", "unique", f"{username} is the name of a bot.")
+    if Player.objects.named(username).exists():
+        raise _taken(username)
+
+
+def _taken(username: str) -> InvalidInput:
+    return InvalidInput("username", "unique", f"The user name {username} is taken.")
+
+
+def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]:
+    """Make an account whose name has passed `check_name`, and return it with the secret of its first token."""
     player = Player(username=username, email=email)
     # Hashing is slow on purpose, so it is done before the transaction takes SQLite's one write lock.
     player.set_password(password)
@@ -35,7 +44,7 @@ def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]
                 mail.ask_to_confirm(player)
             return player, issue_token(player, "sign-up")[1]
     except IntegrityError:
-        raise InvalidInput("username", "unique", f"The user name {username} is taken.") from None
+        raise _taken(username) from None
 
 
 def sign_in(username: str, password: str, address: str) -> Player:

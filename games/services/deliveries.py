@@ -24,7 +24,7 @@ _WEBHOOKS_OF = Select(Webhook, "player")
 def queue(item: InboxItem) -> None:
     for webhook in _WEBHOOKS_OF(item.player_id):
         if webhook.active and item.player.is_active:
-            outbox.add(Delivery(webhook=webhook, item=item))
+            outbox.add(Delivery(webhook=webhook, item=item), webhook.resting_until)
 
 
 def deliver(webhook_id: int) -> None:
@@ -35,26 +35,30 @@ def deliver(webhook_id: int) -> None:
     webhook, now = Webhook.objects.filter(id=webhook_id), timezone.now()
     if not webhook.filter(active=True, busy_until__lte=now).update(busy_until=now + outbox.CLAIM):
         return
-    rest = timedelta()
     try:
         if delivery := _due(webhook_id).select_related("webhook", "item__player").first():
             answer, error = _post(delivery)
             _note(delivery, answer.status, error)
-            rest = _rest_after(answer)
+            if answer.status in OVERLOADED:
+                _rest(delivery.webhook, _pause_asked(answer.retry_after.strip()))
     finally:
-        webhook.update(busy_until=now + rest)
+        webhook.update(busy_until=now)
     # Looked for after letting go, because their own tasks may have come and gone meanwhile.
-    if not rest and (waiting := _due(webhook_id).first()):
+    if waiting := _due(webhook_id).first():
         dispatch.after_commit(waiting)
 
 
-def _rest_after(answer: outbound.Answer) -> timedelta:
-    """How long a receiver that is under load gets nothing at all."""
-    if answer.status not in OVERLOADED:
-        return timedelta()
-    asked = answer.retry_after.strip()
-    seconds = float(asked) if asked.isdecimal() else (parse_http_date_safe(asked) or 0) - timezone.now().timestamp()
+def _pause_asked(retry_after: str) -> timedelta:
+    until = parse_http_date_safe(retry_after) or 0
+    seconds = float(retry_after) if retry_after.isdecimal() else until - timezone.now().timestamp()
     return timedelta(seconds=min(max(seconds, outbox.PAUSES[0]), LONGEST_REST))
+
+
+def _rest(webhook: Webhook, pause: timedelta) -> None:
+    """A receiver that is under load gets nothing at all for a while."""
+    until = timezone.now() + pause
+    Webhook.objects.filter(id=webhook.id).update(resting_until=until)
+    webhook.deliveries.filter(try_at__lt=until).update(try_at=until, due_at=until)
 
 
 def _due(webhook_id: int) -> QuerySet[Delivery]:

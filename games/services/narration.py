@@ -53,6 +53,8 @@ def seat_names(game: Game) -> list[str]:
 def narrate(event: Mapping[str, Any], names: list[str]) -> str:
     kind = event["type"]
     special = SENTENCES.get((kind, "from", event["from"])) or SENTENCES.get((kind, "to", event["to"]))
+    if kind == "wait" and event["seat"] is None:
+        return "The lobby stays open for longer."
     who = None if event["seat"] is None else names[event["seat"]]
     sentence = (special or SENTENCES[kind]).format(who=who, cards=_listing(event["cards"] or [], event["count"]))
     return f"{sentence} ({title(event['source'])})." if event["source"] else f"{sentence}."

@@ -18,7 +18,7 @@ CLAIM = timedelta(seconds=45)
 def add(row: Delivery | Letter, not_before: datetime | None = None) -> None:
     """Save a row in the caller's transaction, to be sent after the commit or at a later time."""
     now = timezone.now()
-    row.try_at = not_before or now
+    row.try_at = max(not_before or now, now)
     row.due_at = max(row.try_at, now + dispatch.HEAD_START)
     row.save()
     if row.try_at <= now:

@@ -19,8 +19,8 @@ def change(player: Player, current_password: str, new_password: str, address: st
     return accounts.issue_token(_replace(player, new_password), "password change")[1]
 
 
-def reset(token: str, new_password: str) -> None:
-    _replace(links.resetting_player(token), new_password)
+def reset(token: str, new_password: str, address: str) -> None:
+    rates.forgive_tries(address, _replace(links.resetting_player(token), new_password).username)
 
 
 def _replace(player: Player, password: str) -> Player:

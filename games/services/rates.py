@@ -32,10 +32,11 @@ STRANGER_REQUESTS = Rate("requests without a token from an address", parse("3000
 SIGN_UPS = Rate("sign-ups from an address", parse("30 per hour"))
 TRIES_FROM_ADDRESS = Rate("password tries from an address", parse("100 per 10 minutes"))
 # The first stops a guesser without locking the owner out. The second stops one with many addresses.
-TRIES_OF_NAME_FROM_ADDRESS = Rate("wrong passwords for a name from an address", parse("10 per 10 minutes"))
+TRIES_OF_NAME_FROM_ADDRESS = Rate("wrong passwords for a name from an address", parse("10 per 30 minutes"))
 TRIES_OF_NAME = Rate("wrong passwords for a name", parse("100 per hour"))
 MAIL_FROM_ADDRESS = Rate("mails asked for from an address", parse("30 per hour"))
-MAIL_TO_MAILBOX = Rate("mails asked for to one mailbox", parse("5 per hour"))
+CONFIRMATIONS = Rate("confirmation mails to one mailbox", parse("5 per hour"))
+RESETS = Rate("reset mails to one mailbox", parse("5 per hour"))
 INVITATION_MAIL = Rate("invitations mailed to a player", parse("20 per hour"))
 
 
@@ -100,12 +101,12 @@ def try_password(address: str, username: str) -> None:
 
 
 def forgive_tries(address: str, username: str) -> None:
-    """The password was right."""
+    """The password was right, or has been reset."""
     if settings.RATE_LIMITS:
         counts(settings.REDIS_URL).clear(TRIES_OF_NAME_FROM_ADDRESS, f"{address}/{username.lower()}")
         counts(settings.REDIS_URL).clear(TRIES_OF_NAME, username.lower())
 
 
-def ask_for_mail(address: str, mailbox: str) -> None:
+def ask_for_mail(address: str, mailbox: str, kind: Rate = CONFIRMATIONS) -> None:
     spend(MAIL_FROM_ADDRESS, address)
-    spend(MAIL_TO_MAILBOX, mailbox.lower())
+    spend(kind, mailbox.lower())

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from engine import InvalidInput
+from games.addresses import address_of
 from games.services import mail, passwords
 from games.services.errors import Refusal
 from games.web.page import page
@@ -25,7 +26,7 @@ def _form(title: str, done: str, act: Callable[..., None], *, asks_password: boo
         context: dict[str, object] = {"title": title, "asks_password": asks_password}
         try:
             if request.method == "POST":
-                act(token, *([request.POST.get("password", "")] if asks_password else []))
+                act(token, *([request] if asks_password else []))
                 context["done"] = done
         except ValidationError as error:
             context["errors"] = error.messages
@@ -38,10 +39,11 @@ def _form(title: str, done: str, act: Callable[..., None], *, asks_password: boo
     return view
 
 
-def _reset(token: str, password: str) -> None:
+def _reset(token: str, request: HttpRequest) -> None:
+    password = request.POST.get("password", "")
     MaxLengthValidator(passwords.MAX_LENGTH)(password)
     validate_password(password)
-    passwords.reset(token, password)
+    passwords.reset(token, password, address_of(request))
 
 
 confirm = _form("Confirm your address", "Your address is confirmed.", mail.confirm)

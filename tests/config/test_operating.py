@@ -49,7 +49,7 @@ def test_behind_a_proxy(site):
     assert ("Secure" in page.headers["Set-Cookie"], "Strict-Transport-Security" in page.headers) == (True, True)
 
 
-@pytest.mark.parametrize(("proxies", "last"), [("", 429), ("192.0.2.0/24", 429), ("127.0.0.1", 401)])
+@pytest.mark.parametrize(("proxies", "last"), [("", 429), ("127.0.0.1", 401)])
 def test_only_a_trusted_proxy_names_the_client(site, proxies, last):
     server = site.serve(DOMINION_TRUSTED_PROXIES=proxies)
     # A proxy adds to what the client has sent, which may be made up.

@@ -15,6 +15,8 @@ from tests.faults.crowd import Crowd
 from tests.support.processes import HTTP, Site, until
 
 QUEUES = ("games", "bots")
+# Without the database.
+PAGES = {"readyz": 503, "healthz": 200, "admin/": 503}
 
 
 def people_move(crowd):
@@ -27,7 +29,8 @@ def is_turned_away(cluster):
     for url in cluster.urls:
         answer = HTTP.get(f"{url}/api/v1/leaderboard")
         assert (answer.json()["code"], answer.headers["Retry-After"]) == ("unavailable", "2")
-        assert [HTTP.get(f"{url}/{probe}").status_code for probe in ("readyz", "healthz")] == [503, 200]
+        pages = [HTTP.get(f"{url}/{page}", headers={"Cookie": f"sessionid={'a' * 32}"}) for page in PAGES]
+        assert [page.status_code for page in pages] == list(PAGES.values())
     print(f"  Both web processes had answered 503 after {time.monotonic() - began:.1f} s.")
 
 

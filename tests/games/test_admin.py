@@ -172,6 +172,13 @@ def test_extending_a_deadline(admin_client, ada, clock):
     assert ada.game(game)["seats"][0]["state"] == "timed_out"
 
 
+def test_extending_a_lobby(admin_client, ada):
+    game = ada.create(ME, {"kind": "open"})
+    act(admin_client, Game, "extend", game["id"], hours=1)
+    assert ada.game(game)["expires_at"] > game["expires_at"]
+    assert [event["text"] for event in ada.events(game)] == ["The lobby stays open for longer."]
+
+
 def test_resigning_a_seat(admin_client, ada, bob, queue):
     game = start(ada, bob)
     act(admin_client, Seat, "resign", Seat.objects.get(number=1).id)
@@ -232,12 +239,11 @@ def test_rebuilding_a_finished_game_changes_nothing_else(admin_client, ada, queu
 def test_suspending_and_reinstating(admin_client, admin_user, ada, bob, anyone):
     webhooks.add(ada.player, "https://example.org")
     game = start(bob, ada)
-    Delivery.objects.all().delete()
     assert "cannot be suspended" in "".join(act(admin_client, Player, "suspend", ada.player.id, admin_user.id))
     assert problem(ada.get("/me")) == (401, "not_authenticated")
     assert anyone.post("/tokens", {"username": "ada", "password": PASSWORD}).status_code == 401
     bob.move(game, "end_turn")
-    assert not Delivery.objects.exists()
+    assert set(Delivery.objects.values_list("error", "try_at")) == {("The account was suspended.", None)}
     act(admin_client, Player, "reinstate", ada.player.id)
     assert (ada.game(game)["waiting_on"], logged()) == ([1], ["Suspended.", "Reinstated."])
 

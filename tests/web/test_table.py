@@ -119,3 +119,27 @@ def test_no_move_is_lost_or_doubled(seated, site, server):
     expect(ada.page.get_by_text("The connection is lost")).to_have_count(0)
     assert moves() == ["play"] * 3
     expect(ada.page.get_by_role("log").get_by_text("ada plays Copper")).to_have_count(3)
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+def test_a_double_click_makes_one_move(seated, device):
+    ada, moves = seated(["smithy", "smithy"], device=device, actions=2)
+    # The second comes once the first has been answered, and counts as its echo however long that has taken.
+    ada.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
+    for target in (ada.card(".hand", "smithy"), ada.button("End turn")):
+        for _ in range(2):
+            ada.press(target)
+            ada.settle()
+    assert moves() == ["play", "end_turn"]
+
+
+def test_a_hidden_tab_holds_no_connection_and_a_fault_does_not_end_the_following(seated, server):
+    ada, _ = seated(["copper"])
+    api, polls = Remote(server, headers=ada.headers), []
+    ada.page.route("**/events?*", lambda route: route.fulfill(status=500), times=1)
+    ada.page.on("request", lambda sent: polls.append(sent.url))
+    ada.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    api.move(api.call(ada.page.url.partition("#")[2]), type="end_turn")
+    ada.sees("normal starts a turn")
+    assert not any("wait=25" in url for url in polls)

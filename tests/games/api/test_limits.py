@@ -2,7 +2,7 @@ import pytest
 from limits import parse
 
 from games.models import Letter, Player
-from games.services import quotas, rates
+from games.services import links, quotas, rates
 from tests.support.api import ME, OPEN, PASSWORD, Api, invite, ok, problem
 from tests.support.processes import ROOT, free_port
 
@@ -20,7 +20,7 @@ def sign_in(api, password="wrong", username="ada"):
 def test_the_docs_state_each_limit():
     page = (ROOT / "docs" / "api.md").read_text()
     limits = [rate.most.amount for rate in vars(rates).values() if isinstance(rate, rates.Rate)]
-    limits += [value for name, value in vars(quotas).items() if name.isupper()]
+    limits += [value for name, value in vars(quotas).items() if name.isupper() and isinstance(value, int)]
     stated = [
         line.split("|")[2].split()[0]
         for line in page.split("## Limits")[1].split("\n## ")[0].splitlines()
@@ -134,18 +134,21 @@ def test_the_admins_login_shares_the_limit(admin_user, anyone, client):
 
 
 def test_no_route_floods_a_mailbox(ada, anyone):
+    def sign_up(name):
+        return anyone.post("/players", {"username": name, "password": PASSWORD, "email": mailbox.upper()}).status_code
+
     mailbox = "victim@example.org"
     ok(ada.change(email=mailbox))
-    requests = [
-        lambda: ada.post("/email-confirmation"),
-        lambda: anyone.post("/password-reset", {"email": mailbox.upper()}),
-        lambda: anyone.post(
-            "/players", {"username": f"user{Letter.objects.count()}", "password": PASSWORD, "email": mailbox}
-        ),
-    ]
-    assert [request().status_code for request in [*requests, requests[0]]] == [202, 202, 201, 202]
-    assert [problem(request()) for request in requests] == [TOO_OFTEN] * 3
-    assert Letter.objects.count() == 5
+    assert [sign_up(name) for name in ["ada"] * 9 + ["one", "two"]] == [400] * 9 + [201] * 2
+    assert [ada.post("/email-confirmation").status_code for _ in range(3)] + [sign_up("three")] == [202, 202, 429, 429]
+    assert [anyone.post("/password-reset", {"email": mailbox}).status_code for _ in range(6)] == [202] * 5 + [429]
+    assert Letter.objects.count() == 10
+
+
+def test_a_reset_lets_the_owner_in_again(ada, anyone):
+    assert [sign_in(coming_from(f"192.0.2.{n}") if n > 9 else anyone).status_code for n in range(101)][-1] == 429
+    anyone.post("/password-reset/confirm", {"token": links.reset_token(ada.player), "new_password": PASSWORD})
+    assert sign_in(anyone, PASSWORD).status_code == 201
 
 
 def test_one_client_cannot_mail_many_mailboxes(anyone):

@@ -5,7 +5,7 @@ from django.utils.http import http_date
 
 from games import tasks
 from games.models import Delivery, Game
-from games.services import inbox, outbound, outbox
+from games.services import inbox, outbound, outbox, overview
 from tests.support.api import ME, field_errors, invite, ok, problem
 from tests.support.receiver import Receiver
 
@@ -170,7 +170,9 @@ def test_a_receiver_under_load_gets_a_rest(clock, ada, bob, receiver, hook, aske
         ada.create(ME, invite("bob"))
     clock.run(seconds=0)
     clock.run(seconds=seconds - 1)
-    assert len(receiver.posts) == 1
+    ada.create(ME, invite("bob"))
+    clock.run(seconds=0)
+    assert (len(receiver.posts), any(backlog.waiting for backlog in overview.backlogs())) == (1, False)
     receiver.status = 200
-    clock.run(seconds=16)
-    assert len(receiver.posts) == 4
+    clock.run(seconds=1)
+    assert len(receiver.posts) == 5

@@ -23,11 +23,19 @@ export function cautionFor(move, { playable }) {
 /** The last Buy ends the turn and draws a new hand, which no undo takes back. */
 export const isFinalBuy = (game) => game.board.turn.buys === 1;
 
+const ECHO_MS = 400;
+const ECHO_PIXELS = 12;
 let pointer = "mouse";
+let [earlier, latest] = [null, null];
 addEventListener("pointerdown", (event) => (pointer = event.pointerType), { capture: true });
+addEventListener("click", (click) => ([earlier, latest] = [latest, click]), { capture: true });
 
 /** A click from the keyboard has the `detail` 0. */
 export const isTap = (click) => click.detail > 0 && pointer !== "mouse";
 
-/** The second half of a double click, which would land on whatever the first has brought up. */
-export const isEcho = (click) => click.detail > 1 && !isTap(click);
+/** The second half of a double click or tap, which would land on whatever the first has brought up. */
+export function isEcho(click) {
+  if (!click.detail || !earlier) return false;
+  const near = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY) < ECHO_PIXELS;
+  return near && (click.detail > 1 || click.timeStamp - earlier.timeStamp < ECHO_MS);
+}

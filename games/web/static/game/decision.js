@@ -1,4 +1,4 @@
-import { catalogue } from "../lib/catalogue.js";
+import { byType, catalogue } from "../lib/catalogue.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { seatName } from "../lib/words.js";
 import { Card } from "../parts/card.js";
@@ -13,7 +13,8 @@ function howMany({ min, max, ordered }) {
  * `picked` holds places in `options`, because a card can be there twice.
  */
 export function Decision({ game, onAnswer }) {
-  const { prompt, options, labels, min, max, ordered, target } = game.decision;
+  const { prompt, labels, min, max, ordered, target } = game.decision;
+  const options = ordered ? game.decision.options : game.decision.options.toSorted(byType);
   const [picked, setPicked] = useState([]);
   const dialog = useRef();
   useLayoutEffect(() => {

@@ -45,9 +45,15 @@ export function Dock({ game, refusal, armed, onMove, onUndo, onRead }) {
   }
 
   const sender = (type) => (click) => isEcho(click) || onMove({ type });
+  function press(id, click) {
+    // Quick clicks on a stack of Treasures are meant.
+    if (isEcho(click) && !is("treasure")(id)) return;
+    if (playable.includes(id)) onMove({ type: "play", card: id });
+    else onRead(id);
+  }
   const card = ([id, copies]) => html`
     <${Card} key=${id} id=${id} copies=${copies} mark=${playable.includes(id) ? "Play" : undefined}
-      onClick=${() => (playable.includes(id) ? onMove({ type: "play", card: id }) : onRead(id))} />`;
+      onClick=${(click) => press(id, click)} />`;
   // The buttons keep their places, so that a second tap never lands on another.
   const controls = html`
     <div class="row controls">

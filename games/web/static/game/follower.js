@@ -1,6 +1,6 @@
 // Keeps one game and its log up to date, and sends moves so that none is lost or doubled.
 
-import { get, insist, WAIT_SECONDS } from "../lib/api.js";
+import { get, insist, poll } from "../lib/api.js";
 import { kept, Store } from "../lib/store.js";
 
 export const isClosed = (game) => ["finished", "cancelled"].includes(game.status);
@@ -25,10 +25,10 @@ export class Follower extends Store {
     const beforeReload = this.#unanswered.read();
     if (beforeReload) this.act(...beforeReload);
     while (this.value.game.status === "lobby") {
-      await this.#read(signal, `&after=${this.value.game.cursor}&wait=${WAIT_SECONDS}`);
+      this.#adopt(await poll(`${this.#path}?${this.#query}&after=${this.value.game.cursor}`, signal));
     }
     for (let seen = 0; this.value.game.board || !isClosed(this.value.game); ) {
-      const { events, cursor } = await get(`${this.#path}/events?after=${seen}&wait=${WAIT_SECONDS}`, signal);
+      const { events, cursor } = await (seen ? poll : get)(`${this.#path}/events?after=${seen}`, signal);
       if (!events.length || cursor > this.value.game.cursor) await this.#read(signal);
       this.#change({ log: withEvents(this.value.log, events) });
       seen = cursor;
@@ -57,9 +57,9 @@ export class Follower extends Store {
     }
   }
 
-  async #read(signal, wait = "") {
+  async #read(signal) {
     const writes = this.#writes;
-    const game = await get(`${this.#path}?${this.#query}${wait}`, signal);
+    const game = await get(`${this.#path}?${this.#query}`, signal);
     // A private choice leaves the cursor as it is, so an answer that a move has overtaken may have the same one.
     if (writes === this.#writes || game.cursor > this.value.game.cursor) this.#adopt(game);
   }

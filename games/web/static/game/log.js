@@ -1,4 +1,4 @@
-import { html, useLayoutEffect, useRef } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { Chips } from "../parts/card.js";
 
 // A `buy` is followed by its `gain`, which would say the same again.
@@ -6,18 +6,10 @@ const repeatsBuy = (event, before) => event.type === "gain" && before?.type === 
 const LINES_SHOWN = 1500;
 
 export function Log({ log }) {
-  const [box, atEnd] = [useRef(), useRef(true)];
-  useLayoutEffect(() => {
-    if (atEnd.current) box.current.scrollTop = box.current.scrollHeight;
-  }, [log]);
-  function noteScroll({ target }) {
-    atEnd.current = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
-  }
   const lines = log.filter((event, index) => event.type !== "wait" && !repeatsBuy(event, log[index - 1]));
+  const line = ({ seq, type, text }) => html`<p key=${seq} class="event-${type}">${text}</p>`;
   return html`
-    <div class="log" ref=${box} role="log" aria-label="Log" tabindex="0" onScroll=${noteScroll}>
-      ${lines.slice(-LINES_SHOWN).map(({ seq, type, text }) => html`<p key=${seq} class="event-${type}">${text}</p>`)}
-    </div>`;
+    <div class="log" role="log" aria-label="Log" tabindex="0"><div>${lines.slice(-LINES_SHOWN).map(line)}</div></div>`;
 }
 
 export const Trash = ({ cards }) => html`

@@ -28,6 +28,7 @@ export function Table({ game, log, busy, refusal, follower }) {
   const { board, decision } = game;
   const [armed, setArmed] = useStateFor(decision);
   const [question, setQuestion] = useStateFor(decision);
+  const [resigning, setResigning] = useState(false);
   const [reading, setReading] = useState(null);
 
   function move(wanted) {
@@ -37,7 +38,7 @@ export function Table({ game, log, busy, refusal, follower }) {
   }
 
   function pressPile(card, click) {
-    if (isEcho(click)) return;
+    if (isEcho(click) && armed !== card) return;
     if (!decision?.buyable.includes(card)) setReading([card]);
     else if (isTap(click) && isFinalBuy(game) && armed !== card) setArmed(card);
     else move({ type: "buy", card });
@@ -61,11 +62,12 @@ export function Table({ game, log, busy, refusal, follower }) {
         <${Trash} cards=${board.trash} />
         <div class="row">
           <button type="button" onClick=${() => setReading(game.kingdom)}>Read the cards</button>
-          ${mayResign && html`<button type="button" onClick=${() => setQuestion({ ...RESIGNING, onYes: resign })}>Resign</button>`}
+          ${mayResign && html`<button type="button" onClick=${() => setResigning(true)}>Resign</button>`}
         </div>
         <small>${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</small>
       </div>
       ${question && html`<${Confirm} ...${question} onClose=${() => setQuestion(null)} />`}
+      ${resigning && mayResign && html`<${Confirm} ...${RESIGNING} onYes=${resign} onClose=${() => setResigning(false)} />`}
       ${reading && html`<${Reading} cards=${reading} onClose=${() => setReading(null)} />`}
     </div>`;
 }

@@ -4,11 +4,11 @@ import { session, setSession } from "./session.js";
 import { Store } from "./store.js";
 
 const ROOT = "/api/v1";
-const PASSING_TROUBLE = [429, 502, 503, 504];
+const PASSING_TROUBLE = [0, 429, 502, 503, 504];
 const PATIENCE_SECONDS = 15;
 const LONGEST_PAUSE_SECONDS = 4;
-
-export const WAIT_SECONDS = 25;
+const WAIT_SECONDS = 25;
+const HIDDEN_SECONDS = 5;
 
 /** How many requests are being tried again. */
 export const retrying = new Store(0);
@@ -53,7 +53,8 @@ export async function insist(method, path, body, options = {}) {
         // A long poll would not tell for a long time that the server is back.
         return await send(method, tries ? path.replace(/wait=\d+/, "wait=0") : path, body, options);
       } catch (error) {
-        if (error.status !== 0 && !PASSING_TROUBLE.includes(error.status)) throw error;
+        const readAgain = method === "GET" && (error.status >= 500 || error.code === "limit_reached");
+        if (!readAgain && !PASSING_TROUBLE.includes(error.status)) throw error;
         if (!tries++) retrying.set(retrying.value + 1);
         const seconds = error.retryAfter || Math.min(0.25 * 2 ** tries, LONGEST_PAUSE_SECONDS);
         await new Promise((resume) => setTimeout(resume, 1000 * seconds));
@@ -65,6 +66,25 @@ export async function insist(method, path, body, options = {}) {
 }
 
 export const get = (path, signal) => insist("GET", path, undefined, { signal });
+
+/** A long poll. A browser has only six connections to a server, so a hidden tab holds none, and asks now and then. */
+export async function poll(path, signal) {
+  const shift = new AbortController();
+  const shifted = () => shift.abort();
+  document.addEventListener("visibilitychange", shifted);
+  try {
+    if (!document.hidden) return await get(`${path}&wait=${WAIT_SECONDS}`, AbortSignal.any([signal, shift.signal]));
+    await new Promise((resume) => {
+      shift.signal.onabort = resume;
+      setTimeout(resume, 1000 * HIDDEN_SECONDS);
+    });
+  } catch (error) {
+    if (!shift.signal.aborted) throw error;
+  } finally {
+    document.removeEventListener("visibilitychange", shifted);
+  }
+  return get(path, signal);
+}
 
 export const nextPath = (page) => page.next?.slice(page.next.indexOf(ROOT) + ROOT.length);
 

@@ -1,4 +1,4 @@
-import { createGame, get, getAll, WAIT_SECONDS } from "../lib/api.js";
+import { createGame, getAll, poll } from "../lib/api.js";
 import { catalogue } from "../lib/catalogue.js";
 import { useLoad, useTask, useTitle } from "../lib/hooks.js";
 import { go } from "../lib/router.js";
@@ -35,8 +35,10 @@ function Welcome() {
 function useNews() {
   const [news, setNews] = useState(0);
   useTask(async (signal) => {
-    for (let cursor = 0; ; setNews((news) => news + 1)) {
-      ({ cursor } = await get(`/me/inbox?after=${cursor}&wait=${WAIT_SECONDS}`, signal));
+    for (let after = 0; ; ) {
+      const { items, cursor } = await poll(`/me/inbox?after=${after}`, signal);
+      if (items.length || !document.hidden) setNews((news) => news + 1);
+      after = cursor;
     }
   }, []);
   return news;
