@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections import Counter
 from typing import NamedTuple
-from urllib.parse import quote_from_bytes
 
 from config.shell import App, Message, Receive, Send
 from config.switchboard import Switchboard
@@ -32,7 +31,7 @@ class LongPolling:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if (body := await self._read_body(receive)) is not None:
-            await self._serve(_for_wsgi(scope, len(body)), body, receive, send)
+            await self._serve(_with_length(scope, len(body)), body, receive, send)
 
     async def _read_body(self, receive: Receive) -> bytes | None:
         """The body, or enough of it for Django to refuse it. None if the client has left."""
@@ -103,12 +102,10 @@ class LongPolling:
         return wanted
 
 
-def _for_wsgi(scope: Message, length: int) -> Message:
-    # Django reads no body without a Content-Length, which a chunked request lacks.
+def _with_length(scope: Message, length: int) -> Message:
+    """Django reads no body without a Content-Length, which a chunked request lacks."""
     headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
-    # curl sends a query's letters as they were typed, and a2wsgi reads only ASCII.
-    query = quote_from_bytes(scope["query_string"], safe=bytes(range(128))).encode()
-    return {**scope, "query_string": query, "headers": [*headers, (b"content-length", b"%d" % length)]}
+    return {**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}
 
 
 async def _departure(receive: Receive) -> None:

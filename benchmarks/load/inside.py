@@ -20,7 +20,7 @@ from django.utils import timezone  # noqa: E402
 from games.models import EventBatch, Game, Inbox, InboxItem, Move, Participant, Player, Seat  # noqa: E402
 from games.services import accounts, sweep  # noqa: E402
 
-HISTORY_KEPT = 10
+HISTORY_KEPT = 3
 
 
 def stock(count):
@@ -31,7 +31,9 @@ def stock(count):
     finished, running = Game.objects.get(status="finished"), Game.objects.get(status="active")
     owner, now = finished.creator, timezone.now()
     others = Player.objects.bulk_create(Player(username=f"stock{number}") for number in range(int(count) // 20))
-    history = [row for model in (Move, EventBatch) for row in model.objects.order_by("id")[:HISTORY_KEPT]]
+    history = [
+        row for model in (Move, EventBatch) for row in model.objects.filter(game=finished).order_by("pk")[:HISTORY_KEPT]
+    ]
     for first in range(0, int(count), 1000):
         rows = []
         for number in range(first, first + 1000):

@@ -5,7 +5,7 @@ from statistics import median
 from benchmarks.load.rig import EXPERT, ME, NORMAL, Client, installation, report, report_ratio
 from tests.support.api import money_move
 
-GAMES = 40
+WARM_UP, GAMES = 3, 30
 
 
 def _finish(players, game):
@@ -19,7 +19,7 @@ def _finish(players, game):
 
 
 def disk(server):
-    """Tables and indexes, as they stand after an ordinary vacuum."""
+    """Tables and indexes, with an ordinary vacuum between games, as autovacuum would do on a busy server."""
 
     def stored():
         if server.embedded:
@@ -41,8 +41,12 @@ def disk(server):
         "expert against normal, on random kingdoms": lambda: _await(fay, fay.create(EXPERT, NORMAL, preset=None)),
     }
     for who, play in plays.items():
-        before = stored()
-        for _ in range(GAMES):
+        # A first few make the room for a running game's dead rows, which later games use again.
+        for number in range(WARM_UP + GAMES):
+            if number == WARM_UP:
+                before = stored()
+            elif not server.embedded:
+                server.sql("VACUUM games_game")
             play()
         size, moves = ((after - earlier) / GAMES for after, earlier in zip(stored(), before, strict=True))
         report(f"on disk: {who}", f"{size / 1000:.0f} kB for {moves:.0f} moves")

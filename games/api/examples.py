@@ -7,7 +7,7 @@ from engine.kingdom import full_supply
 
 _TIME = "2026-01-31T12:00:00Z"
 _GAME_ID = "6f1c1f0e-5a0b-4d53-9d55-0c6f6f1d2a77"
-_DECISION_ID = "9b1de0c4a7f3425e8c01d6ab"
+_DECISION_ID = "mx3gxKfzQl6M"
 _KINGDOM = PRESETS["first_game"].kingdom
 _SUPPLY = full_supply(_KINGDOM, 2)
 _RULES = {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns"}

@@ -7,6 +7,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import games.models.packed
 import games.models.player
 
 
@@ -239,10 +240,15 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="EventBatch",
             fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "game", "last", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
                 ("first", models.PositiveIntegerField()),
                 ("last", models.PositiveIntegerField()),
-                ("events", models.JSONField()),
+                ("events", games.models.packed.PackedJSONField()),
                 (
                     "game",
                     models.ForeignKey(
@@ -729,10 +735,6 @@ class Migration(migrations.Migration):
                 ),
                 name="game_with_deadline_is_due",
             ),
-        ),
-        migrations.AddConstraint(
-            model_name="eventbatch",
-            constraint=models.UniqueConstraint(fields=("game", "last"), name="event_number_unique"),
         ),
         migrations.AddConstraint(
             model_name="eventbatch",

@@ -9,7 +9,7 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 FIXED_COLUMNS = {
     "games_move": 'id, game_id, number, seat, decision, type, card, choice, "by", at, reversible, "cursor", deadline',
-    "games_eventbatch": 'id, game_id, "first", "last", events',
+    "games_eventbatch": 'game_id, "first", "last", events',
 }
 MESSAGE = "The history of a game is append-only."
 

@@ -9,6 +9,7 @@ import engine
 from engine.moves import MOVE_TYPES
 from engine.record import RESIGN
 from games.models.game import Game
+from games.models.packed import PackedJSONField
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -74,10 +75,11 @@ class Move(models.Model):
 class EventBatch(models.Model):
     """The events of one move or other change, secrets included, numbered from `first` to `last`."""
 
+    pk = models.CompositePrimaryKey("game", "last")
     game = models.ForeignKey(Game, models.PROTECT, related_name="event_batches", db_index=False)
     first = models.PositiveIntegerField()
     last = models.PositiveIntegerField()
-    events = models.JSONField()
+    events = PackedJSONField()
 
     objects = HistoryQuerySet.as_manager()
     delete = _refuse_deletion
@@ -85,7 +87,6 @@ class EventBatch(models.Model):
     class Meta:
         verbose_name_plural = "event batches"
         constraints = [
-            models.UniqueConstraint(fields=["game", "last"], name="event_number_unique"),
             models.CheckConstraint(condition=Q(first__gte=1, last__gte=F("first")), name="event_batch_not_empty"),
         ]
 

@@ -64,11 +64,13 @@ class Select(Generic[Row]):
 
 
 def insert(row: Model) -> None:
-    """Like `save()`, for a new row whose id the database gives."""
+    """Like `save()`, for a new row."""
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insertion(row._meta.label)
     with connection.cursor() as cursor:
-        if connection.features.can_return_columns_from_insert:
+        if row._meta.auto_field is None:
+            cursor.execute(sql, _values(row, fields))
+        elif connection.features.can_return_columns_from_insert:
             row.pk = cursor.execute(f"{sql} RETURNING id", _values(row, fields)).fetchall()[0][0]
         else:
             row.pk = cursor.execute(sql, _values(row, fields)).lastrowid
@@ -85,7 +87,7 @@ def update(row: Model, names: tuple[str, ...]) -> None:
 @cache
 def _insertion(label: str) -> tuple[str, list[Any]]:
     meta = apps.get_model(label)._meta
-    fields = [field for field in meta.concrete_fields if not field.primary_key]
+    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
     columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
     return f"INSERT INTO {meta.db_table} ({columns}) VALUES ({marks})", fields
 

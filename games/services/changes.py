@@ -20,7 +20,7 @@ CHANGING_FIELDS = (
 
 def new_decision_id() -> str:
     # Random, so that an id says nothing of how many decisions other seats have made.
-    return secrets.token_hex(12)
+    return secrets.token_urlsafe(9)
 
 
 def adopt(game: Game, state: engine.Game, *, same_decision: bool = False) -> None:

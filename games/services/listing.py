@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.models import Game, Participant, Player, Seat
 from games.models.game import SeatState, Status
@@ -45,7 +45,9 @@ def select(caller: Player | None, wanted: Filter) -> QuerySet[Game]:
     if wanted.joinable:
         games = games.filter(Exists(seats.filter(state=SeatState.OPEN)), status=Status.LOBBY)
     if wanted.waiting_on_me:
-        games = games.filter(Exists(seats.filter(player=caller, number=OuterRef("waiting_on"))), status=Status.ACTIVE)
+        # Not `Exists`, for which PostgreSQL may read every seat that the caller has ever had.
+        waited_on = Subquery(seats.filter(number=OuterRef("waiting_on")).values("player")[:1])
+        games = games.alias(waited_on=waited_on).filter(waited_on=caller and caller.id, status=Status.ACTIVE)
     if wanted.status is not None:
         games = games.filter(status=wanted.status)
     if wanted.tag is not None:

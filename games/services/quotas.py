@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from games.models import Participant, Player, Seat
 from games.models.game import SeatState
@@ -22,7 +22,8 @@ OPEN_WAITS = 200
 def check_games(player: Player) -> None:
     """Invitations do not count, or anyone could use up another's share."""
     seated = Seat.objects.filter(game=OuterRef("game"), player=player, state=SeatState.PLAYING)
-    running = Participant.objects.filter(Q(game__creator=player) | Exists(seated), player=player, running=True)
+    running = Participant.objects.filter(player=player, running=True).alias(seat=Subquery(seated.values("id")[:1]))
+    running = running.filter(Q(game__creator=player) | Q(seat__isnull=False))
     _check(running, RUNNING_GAMES, "games in the lobby or running", "Finish or cancel one.")
 
 

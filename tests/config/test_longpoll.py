@@ -16,9 +16,7 @@ class Poll:
         self.incoming = asyncio.Queue()
         self.incoming.put_nowait({"type": "http.request"})
         shell = LongPolling(self.view, board, max_body=100)
-        self.task = asyncio.create_task(
-            shell({"type": "http", "headers": [], "query_string": b""}, self.incoming.get, send or self.send)
-        )
+        self.task = asyncio.create_task(shell({"type": "http", "headers": []}, self.incoming.get, send or self.send))
 
     async def view(self, scope, receive, send):
         self.calls += 1

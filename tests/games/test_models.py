@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import call_command
 from django.db import IntegrityError
 
 import engine
@@ -58,3 +59,17 @@ def test_history_cannot_be_deleted(game):
 def test_names_differ_in_more_than_case(game):
     with pytest.raises(IntegrityError):
         PlayerFactory(username=game.creator.username.upper())
+
+
+@pytest.mark.parametrize("value", [[], [["play", 0, None, ["a new card"], 'é\0"']], [["draw"] * 5000]])
+def test_packed_events_come_back_as_they_were(game, value):
+    EventBatch.objects.create(game=game, first=1000, last=1000, events=value)
+    assert EventBatch.objects.get(last=1000).events == value
+
+
+def test_dumpdata_and_loaddata_keep_the_events(game, tmp_path):
+    before = list(EventBatch.objects.order_by("last").values())
+    call_command("dumpdata", "games", output=tmp_path / "dump.json", verbosity=0)
+    call_command("flush", interactive=False)
+    call_command("loaddata", tmp_path / "dump.json", verbosity=0)
+    assert list(EventBatch.objects.order_by("last").values()) == before
