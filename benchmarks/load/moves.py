@@ -38,14 +38,14 @@ def cpu(server):
 
 
 def _stall(game):
-    """Moves that change nothing for good, so that a game can have any length."""
+    """Forty moves a turn, Laboratories first, and no purchase, so that the game goes on."""
     playable = game["decision"]["playable"]
-    return {"type": "play", "card": playable[0]} if playable else {"type": "end_turn"}
+    return {"type": "play", "card": max(playable)} if playable else {"type": "end_turn"}
 
 
 def late(server):
     cyd = Client(server.url, "cyd")
-    deck = {"hand": ["village"] * 5, "deck": ["village"] * 20 + ["copper"] * 10}
+    deck = {"hand": ["laboratory"] * 5, "deck": ["laboratory"] * 25 + ["copper"] * 10}
     old = cyd.create(ME, ME, position={"seats": [deck, deck]})
     for _ in range(3000):
         old = cyd.move(old, **_stall(old))
