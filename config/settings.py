@@ -160,7 +160,6 @@ CELERY_TASK_ROUTES = {
     "games.send_letter": {"queue": "delivery"},
     "games.prune": {"queue": "delivery"},
 }
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     # Last run long ago, so that the first run comes at once and a restart resumes its games.
     task: {"task": task, "schedule": seconds, "last_run_at": datetime(2000, 1, 1, tzinfo=UTC)}

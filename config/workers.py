@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 from celery.worker import state
 
 from config.celery import make_app
@@ -66,4 +66,5 @@ def _worker(queue: str) -> Callable[[], None]:
 
 
 def _beat() -> None:
-    Service(make_app()).start()
+    # By default it would keep a file in the working folder. Only the `celery beat` command reads the setting for that.
+    Service(make_app(), scheduler_cls=Scheduler).start()

@@ -21,6 +21,7 @@ def test_the_example_plays_a_game_and_ctrl_c_stops_cleanly(site):
     assert server.stop() == 0
     assert server.output.splitlines()[-1].endswith("manage createsuperuser")
     assert (site.folder / "data" / "secret_key").stat().st_mode & 0o077 == 0
+    assert {path.name for path in site.folder.iterdir() if path.suffix != ".log"} == {"data"}
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])

@@ -26,16 +26,19 @@ export const isFinalBuy = (game) => game.board.turn.buys === 1;
 const ECHO_MS = 400;
 const ECHO_PIXELS = 12;
 let pointer = "mouse";
-let [earlier, latest] = [null, null];
+let meant = null;
+
+function noteClick(click) {
+  const near = meant && Math.hypot(click.clientX - meant.clientX, click.clientY - meant.clientY) < ECHO_PIXELS;
+  const echoes = near && (click.detail > 1 || (click.detail === 1 && click.timeStamp - meant.timeStamp < ECHO_MS));
+  if (!echoes) meant = click;
+}
+
 addEventListener("pointerdown", (event) => (pointer = event.pointerType), { capture: true });
-addEventListener("click", (click) => ([earlier, latest] = [latest, click]), { capture: true });
+addEventListener("click", noteClick, { capture: true });
 
 /** A click from the keyboard has the `detail` 0. */
 export const isTap = (click) => click.detail > 0 && pointer !== "mouse";
 
 /** The second half of a double click or tap, which would land on whatever the first has brought up. */
-export function isEcho(click) {
-  if (!click.detail || !earlier) return false;
-  const near = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY) < ECHO_PIXELS;
-  return near && (click.detail > 1 || click.timeStamp - earlier.timeStamp < ECHO_MS);
-}
+export const isEcho = (click) => click !== meant;
