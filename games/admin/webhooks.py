@@ -8,7 +8,7 @@ from django.utils.html import format_html
 
 from games.admin.base import ReadOnly, overdue_filter, remedy
 from games.models import Delivery, Letter, Webhook
-from games.services import remedies
+from games.services import overview, remedies
 
 
 class Resends(ReadOnly):
@@ -23,7 +23,7 @@ class Failing(admin.SimpleListFilter):
         return [("yes", "Failing")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Webhook]) -> QuerySet[Webhook]:
-        return queryset.filter(failing_since__isnull=False) if self.value() else queryset
+        return queryset & overview.failing_webhooks() if self.value() else queryset
 
 
 @admin.register(Webhook)

@@ -1,6 +1,7 @@
 """Bearer tokens and their scopes."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -22,18 +23,19 @@ class BearerAuthentication(BaseAuthentication):
         raise NotAuthenticated("The Authorization header must read: Bearer <token>.")
 
 
-def account_of(request: Request) -> Player | None:
-    """Whose token was sent, whatever its scopes. None also for a bad one."""
+class Caller(NamedTuple):
+    """Whom limits count a request against."""
+
+    key: str
+    signed_in: bool
+
+
+def caller_of(request: Request) -> Caller:
+    """The account whose token was sent, whatever its scopes. Without a good token, the address."""
     with suppress(NotAuthenticated):
         if isinstance(token := request.auth, Token):
-            return token.player
-    return None
-
-
-def caller_of(request: Request) -> str:
-    """Whom limits count the request against."""
-    player = account_of(request)
-    return f"player:{player.id}" if player else f"address:{address_of(request)}"
+            return Caller(f"player:{token.player_id}", signed_in=True)
+    return Caller(f"address:{address_of(request)}", signed_in=False)
 
 
 def optional_player(request: Request, scope: Token.Scope) -> Player | None:

@@ -1,7 +1,7 @@
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from games.api.auth import account_of, caller_of
+from games.api.auth import caller_of
 from games.api.waiting import recall_of
 from games.services import rates
 
@@ -11,5 +11,6 @@ class RequestRate(BaseThrottle):
 
     def allow_request(self, request: Request, view: object) -> bool:
         if recall_of(request) is None:
-            rates.spend(rates.ACCOUNT_REQUESTS if account_of(request) else rates.STRANGER_REQUESTS, caller_of(request))
+            caller = caller_of(request)
+            rates.spend(rates.ACCOUNT_REQUESTS if caller.signed_in else rates.STRANGER_REQUESTS, caller.key)
         return True

@@ -25,5 +25,5 @@ def nothing_yet(request: Request, response: Response, topic: str, seconds: float
         detail = f"At most {quotas.OPEN_WAITS} requests may wait at once. One on /me/inbox follows all your games."
         raise LimitReached(detail)
     if seconds > 0:
-        response[HEADER] = f"{topic} {seconds} {caller_of(request)}"
+        response[HEADER] = f"{topic} {seconds} {caller_of(request).key}"
     return response

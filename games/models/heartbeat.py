@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 
 
@@ -14,3 +16,7 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.part} at {self.at}"
+
+    @classmethod
+    def last(cls, part: Part) -> datetime | None:
+        return cls.objects.filter(part=part).values_list("at", flat=True).first()

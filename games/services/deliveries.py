@@ -94,4 +94,4 @@ def _note(delivery: Delivery, status: int, error: str) -> None:
     dead = status == GONE or (delivery.try_at is None and now - (failing_since or now) >= PATIENCE)
     Webhook.objects.filter(id=webhook.id).update(last_error=error, failing_since=failing_since, active=not dead)
     if dead:
-        webhook.deliveries.exclude(try_at=None).update(try_at=None, due_at=None, error="The webhook is switched off.")
+        outbox.give_up(webhook.deliveries.all(), "The webhook is switched off.")

@@ -18,8 +18,7 @@ NEAR = timedelta(minutes=10)
 
 def last_heartbeat() -> datetime:
     """The latest moment at which people are known to have been able to move."""
-    at = Heartbeat.objects.filter(part=Heartbeat.Part.WEB).values_list("at", flat=True).first()
-    return at or datetime.fromtimestamp(0, UTC)
+    return Heartbeat.last(Heartbeat.Part.WEB) or datetime.fromtimestamp(0, UTC)
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from random import uniform
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Delivery, Letter
@@ -32,6 +33,11 @@ def note_try(row: Delivery | Letter, error: str) -> None:
     row.failures += bool(error)
     # Not `save`, which would bring back a row that has been deleted during the try.
     type(row).objects.filter(id=row.id).update(try_at=row.try_at, due_at=row.try_at, failures=row.failures, error=error)
+
+
+def give_up(deliveries: QuerySet[Delivery], why: str) -> None:
+    """Those that are still to be tried."""
+    deliveries.exclude(try_at=None).update(try_at=None, due_at=None, error=why)
 
 
 def _pause(failures: int) -> timedelta:

@@ -72,7 +72,7 @@ def failing_webhooks() -> QuerySet[Webhook]:
 
 
 def last_sweep() -> datetime | None:
-    return Heartbeat.objects.filter(part=Heartbeat.Part.SWEEP).values_list("at", flat=True).first()
+    return Heartbeat.last(Heartbeat.Part.SWEEP)
 
 
 def moves_made() -> int:

@@ -120,8 +120,7 @@ def suspend(player: Player) -> str:
     """Its tokens, password and mailed links stop working, and nothing is sent to it. Its clocks run on."""
     if not Player.objects.filter(id=player.id, is_active=True).update(is_active=False):
         raise WrongStatus("The account is suspended or deleted already.")
-    pending = Delivery.objects.filter(webhook__player=player).exclude(try_at=None)
-    pending.update(try_at=None, due_at=None, error="The account was suspended.")
+    outbox.give_up(Delivery.objects.filter(webhook__player=player), "The account was suspended.")
     wakeups.after_commit(wakeups.inbox_topic(player.id))
     return "Suspended."
 

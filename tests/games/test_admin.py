@@ -127,6 +127,10 @@ def test_the_overview_shows_what_is_stuck(admin_client, ada, queue, clock):
         stuck["id"]
     ]
 
+    webhooks.add(ada.player, "https://example.org/healthy")
+    failing = admin_client.get(url(Webhook), {"failing": "yes"}).context["cl"].result_list
+    assert [webhook.last_error for webhook in failing] == ["No answer."]
+
     Webhook.objects.all().delete()
     clock.sweep()
     page = admin_client.get("/admin/")
