@@ -1,4 +1,7 @@
-"""Compiles the hot modules with mypyc when a wheel is built. Without a C compiler, the wheel is plain Python."""
+"""Compiles the hot modules with mypyc when a wheel is built.
+
+On a machine that cannot build any C extension, the wheel is plain Python. Any other failure fails the build.
+"""
 
 import os
 import shutil
@@ -21,11 +24,20 @@ HOT_MODULES = [
     *(f"bots/expert/{name}.py" for name in ("selfplay", "whims")),
 ]
 
-SETUP = f"""
+# Type errors count only in the modules that are compiled. Elsewhere, a new NumPy's types must not stop an install.
+ENGINE_SETUP = f"""
 from mypyc.build import mypycify
 from setuptools import setup
 
-setup(packages=[], ext_modules=mypycify({HOT_MODULES}, group_name="engine._compiled", debug_level="0"))
+modules = mypycify(["--follow-imports=silent", *{HOT_MODULES}], group_name="engine._compiled", debug_level="0")
+setup(packages=[], ext_modules=modules)
+"""
+
+EMPTY_EXTENSION = "#include <Python.h>\nPyMODINIT_FUNC PyInit_empty(void) { return NULL; }\n"
+EMPTY_SETUP = """
+from setuptools import Extension, setup
+
+setup(packages=[], ext_modules=[Extension("empty", ["empty.c"])])
 """
 
 
@@ -35,18 +47,25 @@ class MypycHook(BuildHookInterface):
         self._scratch = Path(tempfile.mkdtemp())
         if version == "editable" or os.environ.get("DOMINION_COMPILE") == "0":
             return
+        (self._scratch / "empty.c").write_text(EMPTY_EXTENSION)
+        if failure := self._build(EMPTY_SETUP, into="empty"):
+            self.app.display_warning(f"No C compiler works here, so the engine stays plain Python:\n{failure}")
+            return
         for package in ("engine", "bots"):
             shutil.copytree(Path(self.root) / package, self._scratch / package)
-        (self._scratch / "setup.py").write_text(SETUP)
-        command = [sys.executable, "setup.py", "build_ext", "--build-lib", "built"]
-        attempt = subprocess.run(command, cwd=self._scratch, capture_output=True, text=True, errors="replace")
-        if attempt.returncode:
-            self.app.display_warning(f"The engine stays plain Python:\n{(attempt.stdout + attempt.stderr)[-2000:]}")
-            return
+        if failure := self._build(ENGINE_SETUP, into="built"):
+            raise RuntimeError(f"The engine does not compile. DOMINION_COMPILE=0 leaves it plain Python.\n{failure}")
         built = self._scratch / "built"
         extensions = [path for path in built.rglob("*") if path.is_file()]
         build_data["force_include"] |= {str(path): path.relative_to(built).as_posix() for path in extensions}
         build_data.update(pure_python=False, infer_tag=True)
+
+    def _build(self, setup, into):
+        """Run a setup.py, and return the end of its output if it fails."""
+        (self._scratch / "setup.py").write_text(setup)
+        command = [sys.executable, "setup.py", "build_ext", "--build-lib", into]
+        attempt = subprocess.run(command, cwd=self._scratch, capture_output=True, text=True, errors="replace")
+        return (attempt.stdout + attempt.stderr)[-2000:] if attempt.returncode else None
 
     def finalize(self, version, build_data, artifact_path):
         shutil.rmtree(self._scratch)

@@ -23,19 +23,21 @@ from engine.kingdom import KINGDOM_SIZE, kingdom_cards
 class BotKind:
     """`make` gives the bot for one game, from the generator that is to be its only source of chance.
 
-    `kingdom` holds the cards that the bot cannot do without.
+    `kingdom` holds the cards that the bot cannot do without. `warnings` are about a strategy file's rules.
     """
 
     name: str
     make: Callable[[Random], Bot]
     description: str = ""
     kingdom: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     @staticmethod
     def from_strategy(data: object, default_name: str = "strategy") -> "BotKind":
         """The bot for a strategy file's JSON."""
         strategy = read_strategy(data, default_name)
-        return BotKind(strategy.name, partial(_shared, ScriptedBot(strategy)), kingdom=strategy.kingdom)
+        make = partial(_shared, ScriptedBot(strategy))
+        return BotKind(strategy.name, make, kingdom=strategy.kingdom, warnings=strategy.warnings)
 
 
 def kingdom_for(

@@ -3,7 +3,8 @@
 from typing import Final
 
 from bots.normal.answers import answer, least_useful_first
-from bots.normal.cards import TREASURES
+from bots.normal.cards import ACTIONS, TREASURES
+from bots.normal.playing import best_action
 from bots.strategy import Condition, Strategy
 from engine import Decision, Move, View
 
@@ -17,7 +18,8 @@ class ScriptedBot:
     def __init__(self, strategy: Strategy) -> None:
         self._strategy = strategy
         self._cautious = strategy.avoid_losing_buy
-        self._plays = [Move.play(card) for card in strategy.play]
+        self._plays = [Move.play(card) for card in strategy.play or ()]
+        self._plays_as_normal = strategy.play is None
         self._buys = [(rule.card, rule.conditions, Move.buy(rule.card)) for rule in strategy.buy]
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -29,6 +31,9 @@ class ScriptedBot:
             return Move.choose(*self._answer(view, question))
         if view.phase == "action":
             hand = view.hand
+            may_choose = self._plays_as_normal and view.actions and not ACTIONS.isdisjoint(hand)
+            if may_choose and (action := best_action(view, hand, view.actions - 1)):
+                return Move.play(action)
             for move in self._plays:
                 if move.card in hand and view.actions:
                     return move
@@ -44,8 +49,10 @@ class ScriptedBot:
 
     def _answer(self, view: View, question: Decision) -> list[str]:
         if question.kind == "gain":
+            # A gain that may be declined is Thief's, from the trash, and empties no pile.
+            cautious = self._cautious and question.min > 0
             for card, conditions, _ in self._buys:
-                if card in question.options and _hold(conditions, view):
+                if card in question.options and _hold(conditions, view) and not (cautious and _loses(view, card)):
                     return [card]
         elif question.kind == "discard" and view.active != view.seat:
             order = self._strategy.discard
@@ -63,5 +70,5 @@ def _hold(conditions: tuple[Condition, ...], view: View) -> bool:
 
 
 def _loses(view: View, card: str) -> bool:
-    """Whether it is this buy that ends the game, with the seat not in first place."""
+    """Whether it is this gain that ends the game, with the seat not in first place."""
     return view.rank_after(card) not in (None, 1) and view.rank_after() is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import Final
 
 from bots.normal.cards import money
@@ -11,6 +12,7 @@ from engine.reading import Node
 
 MAX_ENTRIES: Final = 200
 MAX_NUMBER: Final = 10_000
+UNBOUNDED: Final = MAX_NUMBER**2
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,23 @@ class Rule:
     card: str
     conditions: tuple[Condition, ...]
 
+    @property
+    def can_hold(self) -> bool:
+        # Turns count from 1, and a card can be bought only while its pile has one.
+        given = [Condition(_turn, self.card, 1, UNBOUNDED), Condition(_left, self.card, 1, UNBOUNDED)]
+        return not any(
+            (one.measure, one.card) == (other.measure, other.card) and one.lowest > other.highest
+            for one, other in product([*given, *self.conditions], repeat=2)
+        )
+
 
 @dataclass(frozen=True)
 class Strategy:
+    """With a `play` of None, Actions are played as `normal` would."""
+
     name: str
     buy: tuple[Rule, ...]
-    play: tuple[str, ...]
+    play: tuple[str, ...] | None
     discard: tuple[str, ...]
     avoid_losing_buy: bool
 
@@ -41,6 +54,17 @@ class Strategy:
     def kingdom(self) -> tuple[str, ...]:
         """The kingdom cards that it buys."""
         return tuple(sorted({rule.card for rule in self.buy if CARDS[rule.card].kingdom}))
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What is allowed, but hardly meant."""
+        found = []
+        for index, rule in enumerate(self.buy):
+            if not rule.can_hold:
+                found.append(f"buy.{index}.if: This can never hold, so the rule never buys {title(rule.card)}.")
+            elif any(earlier == Rule(rule.card, ()) for earlier in self.buy[:index]):
+                found.append(f"buy.{index}: This is never used, as an earlier rule always buys {title(rule.card)}.")
+        return tuple(found)
 
 
 def read_strategy(data: object, default_name: str = "strategy") -> Strategy:
@@ -53,7 +77,7 @@ def read_strategy(data: object, default_name: str = "strategy") -> Strategy:
     return Strategy(
         name=root["name"].default(default_name).text(),
         buy=tuple(_read_rule(rule) for rule in root["buy"].items(at_most=MAX_ENTRIES)),
-        play=tuple(_card(entry) for entry in play),
+        play=tuple(_card(entry) for entry in play) if root["play"].present else None,
         discard=tuple(_card(entry) for entry in root["discard"].default([]).items(at_most=MAX_ENTRIES)),
         avoid_losing_buy=root["avoid_losing_buy"].default(False).boolean(),
     )
@@ -74,8 +98,8 @@ def _read_rule(rule: Node) -> Rule:
 
 
 def _range(relation: str, limit: Node) -> tuple[int, int]:
-    number, beyond = limit.integer(0, MAX_NUMBER), MAX_NUMBER**2
-    return {"<": (0, number - 1), "<=": (0, number), ">=": (number, beyond), ">": (number + 1, beyond)}[relation]
+    number = limit.integer(0, MAX_NUMBER)
+    return {"<": (0, number - 1), "<=": (0, number), ">=": (number, UNBOUNDED), ">": (number + 1, UNBOUNDED)}[relation]
 
 
 def _left(view: View, card: str) -> int:

@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--games", type=_count, default=1000, help="default: %(default)s")
     cards = simulate.add_mutually_exclusive_group()
     cards.add_argument("--preset", help="play this preset's kingdom")
-    cards.add_argument("--kingdom", default="", help="up to ten cards, with commas between; the rest is random")
+    cards.add_argument("--kingdom", default="", help="up to ten cards, with commas or one a line")
     simulate.add_argument("--edition", type=int, choices=(1, 2), help="default: the preset's, or 1")
     simulate.add_argument("--seed", help="any text; the same seed gives the same result (default: a new one)")
     simulate.add_argument("--fixed-seats", action="store_true", help="seat the bots in the order given every time")
@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
     verify = commands.add_parser("verify", help="replay records, and check their outcomes")
-    verify.add_argument("file", type=Path, help="one record, or one a line")
+    verify.add_argument("file", type=Path, help="one record, a JSON array of them, or one a line")
 
     commands.add_parser("manage", help="run one of Django's management commands")
     return parser

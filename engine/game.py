@@ -58,7 +58,8 @@ class Game:
         return Game(state)
 
     @staticmethod
-    def load(saved: dict[str, Any], events: list[Event] | None = None) -> "Game":
+    def load(saved: object, events: list[Event] | None = None) -> "Game":
+        """The game that `save` gave. Anything else raises `InvalidInput`."""
         state = snapshot.load(saved)
         state.events = events
         return Game(state)

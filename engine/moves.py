@@ -23,6 +23,12 @@ class Move:
     card: str = ""
     choice: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        # Said here, where the mistake is made, and in the same words whether the engine is compiled or not.
+        for name in (self.card,) if self.type in ("play", "buy") else self.choice or ():
+            if not isinstance(name, str):
+                raise TypeError(f"A move takes ids, such as 'copper', not {name!r:.40}.")
+
     @staticmethod
     def play(card: str) -> "Move":
         return Move("play", card)

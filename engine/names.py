@@ -8,6 +8,9 @@ from unicodedata import normalize
 
 from engine.errors import InvalidInput
 
+# Of a name as it is typed.
+MAX_LENGTH = 100
+
 
 def to_id(typed: str) -> str:
     """`Throne Room`, `throne-room` and ` THRONE_ROOM ` all give `throne_room`."""
@@ -32,7 +35,7 @@ def suggest(typed: str, known: Collection[str]) -> str:
 
 def look_up(typed: str, known: Collection[str], noun: str, field: str = "") -> str:
     """The id among `known` that `typed` means."""
-    name = typed if typed in known else to_id(typed)
+    name = typed if typed in known or len(typed) > MAX_LENGTH else to_id(typed)
     if name not in known:
         detail = f"There is no {noun} called {quote(typed)}. {suggest(typed, known)}"
         raise InvalidInput(field, "unknown_name", detail)

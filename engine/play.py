@@ -99,9 +99,6 @@ class Play:
     def topdeck(self, cards: Sequence[str], origin: str, *, revealed: bool = False) -> None:
         self._move("topdeck", cards, origin, DECK, cards if revealed else None)
 
-    def set_aside(self, cards: Sequence[str], origin: str) -> None:
-        self._move("set_aside", cards, origin, SET_ASIDE)
-
     def put_in_hand(self, cards: Sequence[str], origin: str) -> None:
         self._move("draw", cards, origin, HAND)
 
@@ -118,6 +115,18 @@ class Play:
     def look_at_top(self, count: int) -> list[str]:
         """Show cards of the deck to their owner alone, in HELD."""
         return self._take("look", count, HELD)
+
+    def draw_and_hold(self) -> None:
+        """Draw a card, which waits in HELD until `finish_draw`. To the others it is a draw like any other."""
+        if card := self.next_card():
+            self._seat.held.append(self._seat.deck.pop())
+            table.report(self._state, "draw", self._seat, (card,), DECK, HAND, self.card)
+
+    def finish_draw(self, set_aside: Sequence[str]) -> None:
+        """The held cards join the hand without an event, and some go on from there to SET_ASIDE."""
+        self._seat.hand += self._seat.held
+        self._seat.held.clear()
+        self._move("set_aside", set_aside, HAND, SET_ASIDE)
 
     def reveal(self, cards: Sequence[str], origin: str) -> None:
         table.report(self._state, "reveal", self._seat, cards, origin, None, self.card, cards)

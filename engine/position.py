@@ -11,6 +11,9 @@ from engine.state import Seat, State
 MAX_CARDS: Final = 1000
 MAX_COUNT: Final = 1000
 
+_ZONES: Final = ("hand", "deck", "discard")
+_EMPTY_ZONES: Final = ("in_play", "set_aside")
+
 
 def describe(state: State) -> dict[str, Any]:
     return {
@@ -40,11 +43,12 @@ def describe(state: State) -> dict[str, Any]:
 def read_position(data: object) -> dict[str, Any]:
     """Check a starting position, and return it with ids for names and defaults for what is left out."""
     root = Node(data, "position").only("seats", "turn", "supply", "trash")
-    seats = [_read_seat(seat) for seat in root["seats"].items(MIN_PLAYERS, MAX_PLAYERS)]
-    trash = _read_cards(root["trash"])
-    total = len(trash) + sum(len(seat[zone]) for seat in seats for zone in ("hand", "deck", "discard"))
-    if total > MAX_CARDS:
+    given = [seat.only(*_ZONES, *_EMPTY_ZONES, "turns") for seat in root["seats"].items(MIN_PLAYERS, MAX_PLAYERS)]
+    # Counted before any name is looked up.
+    zones = [root["trash"], *(seat[zone] for seat in given for zone in _ZONES)]
+    if (total := sum(zone.default([]).length(at_most=MAX_CARDS) for zone in zones)) > MAX_CARDS:
         root.refuse("max_length", f"A position holds at most {MAX_CARDS} cards outside the supply, not {total}.")
+    seats, trash = [_read_seat(seat) for seat in given], _read_cards(root["trash"])
     turn = _read_turn(root["turn"].default({}), len(seats))
     return {"seats": seats, "turn": turn, "supply": _read_supply(root["supply"].default({})), "trash": trash}
 
@@ -75,15 +79,14 @@ def _arrange_seat(seat: Seat, cards: dict[str, Any]) -> None:
 
 
 def _read_cards(zone: Node) -> list[str]:
-    return [card.name(CARDS, "card") for card in zone.default([]).items(at_most=MAX_CARDS)]
+    return [card.name(CARDS, "card") for card in zone.default([]).items()]
 
 
 def _read_seat(seat: Node) -> dict[str, Any]:
-    seat.only("hand", "deck", "discard", "in_play", "set_aside", "turns")
-    for zone in (seat["in_play"], seat["set_aside"]):
-        if _read_cards(zone):
-            zone.refuse("invalid", "A game starts at the start of a turn, when this zone is empty.")
-    zones = {zone: _read_cards(seat[zone]) for zone in ("hand", "deck", "discard")}
+    for zone in _EMPTY_ZONES:
+        if seat[zone].default([]).length():
+            seat[zone].refuse("invalid", "A game starts at the start of a turn, when this zone is empty.")
+    zones = {zone: _read_cards(seat[zone]) for zone in _ZONES}
     return {**zones, "turns": seat["turns"].default(0).integer(0, MAX_COUNT)}
 
 
@@ -100,10 +103,5 @@ def _read_turn(turn: Node, players: int) -> dict[str, int]:
 
 
 def _read_supply(supply: Node) -> dict[str, int]:
-    sizes: dict[str, int] = {}
-    for pile, size in supply.entries():
-        if (card := pile.name(CARDS, "card")) in sizes:
-            pile.refuse("unique", f"{title(card)} is named more than once.")
-        if size.present:
-            sizes[card] = size.integer(0, MAX_COUNT)
-    return sizes
+    sizes = supply.by_name(CARDS, "card")
+    return {card: size.integer(0, MAX_COUNT) for card, size in sizes.items() if size.present}

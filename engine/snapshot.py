@@ -1,14 +1,17 @@
 """A state as JSON, and back."""
 
 from dataclasses import asdict
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
+from engine.card import REGISTRY
 from engine.errors import InvalidInput
 from engine.kingdom import full_supply
 from engine.moves import Decision
 from engine.rules import Rules
-from engine.stack import Among, Frame, Step
+from engine.stack import STEPS, Among, Frame, Step
 from engine.state import SEAT_ZONES, Seat, State
+
+T = TypeVar("T")
 
 FORMAT: Final = 1
 
@@ -37,34 +40,53 @@ def save(state: State) -> dict[str, Any]:
     }
 
 
-def load(data: dict[str, Any]) -> State:
+def load(data: Any) -> State:
+    """Each value is checked here, because the compiled classes would raise a `TypeError` at some later use."""
     try:
         if data["format"] == FORMAT:
             return _load_state(data)
-    except (LookupError, TypeError, AttributeError) as error:
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
         raise InvalidInput("snapshot", "invalid", f"The saved game is damaged ({error!r}).") from error
     raise InvalidInput("snapshot.format", "invalid", f"This version reads format {FORMAT} only.")
 
 
 def _load_state(data: dict[str, Any]) -> State:
     seats = [_load_seat(number, seat) for number, seat in enumerate(data["seats"])]
-    kingdom = tuple(data["kingdom"])
+    numbers = range(len(seats))
+    kingdom = tuple(_cards(data["kingdom"]))
     # A database may hand the piles back in another order.
-    supply = {pile: data["supply"][pile] for pile in full_supply(kingdom, len(seats))}
-    state = State(Rules(**data["rules"]), kingdom, data["seed"], supply, seats)
-    state.trash += data["trash"]
-    state.resigned = tuple(data["resigned"])
-    state.end = data["end"]
-    state.active = seats[data["active"]]
-    state.phase = data["phase"]
-    state.actions = data["actions"]
-    state.buys = data["buys"]
-    state.coins = data["coins"]
-    state.triggers = tuple((card, _load_frame(frame)) for card, frame in data["triggers"])
-    state.stack += [_load_frame(frame) for frame in data["stack"]]
+    supply = {pile: _a(int, data["supply"][pile]) for pile in full_supply(kingdom, len(seats))}
+    state = State(Rules(**data["rules"]), kingdom, _a(str, data["seed"]), supply, seats)
+    state.trash += _cards(data["trash"])
+    state.resigned = tuple(_seat(seat, numbers) for seat in data["resigned"])
+    state.end = None if data["end"] is None else _a(str, data["end"])
+    state.active = seats[_seat(data["active"], numbers)]
+    state.phase = _a(str, data["phase"])
+    state.actions = _a(int, data["actions"])
+    state.buys = _a(int, data["buys"])
+    state.coins = _a(int, data["coins"])
+    state.triggers = tuple((_a(str, card), _load_frame(frame, numbers)) for card, frame in data["triggers"])
+    state.stack += [_load_frame(frame, numbers) for frame in data["stack"]]
     state.ask_next()
-    state.shielded = tuple(data["shielded"])
+    state.shielded = tuple(_seat(seat, numbers) for seat in data["shielded"])
     return state
+
+
+def _a(kind: type[T], value: object) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"Expected {kind.__name__}, not {type(value).__name__}.")
+    return value
+
+
+def _seat(value: object, numbers: range) -> int:
+    return numbers.index(_a(int, value))
+
+
+def _cards(value: object) -> list[str]:
+    cards = _a(list, value)
+    if not REGISTRY.keys() >= set(cards):
+        raise ValueError("It holds a card that does not exist.")
+    return cards
 
 
 def _save_seat(seat: Seat) -> dict[str, Any]:
@@ -75,9 +97,9 @@ def _save_seat(seat: Seat) -> dict[str, Any]:
 def _load_seat(number: int, data: dict[str, Any]) -> Seat:
     seat = Seat(number)
     for zone in SEAT_ZONES:
-        seat.zone(zone).extend(data[zone])
-    seat.turns = data["turns"]
-    seat.shuffles = data["shuffles"]
+        seat.zone(zone).extend(_cards(data[zone]))
+    seat.turns = _a(int, data["turns"])
+    seat.shuffles = _a(int, data["shuffles"])
     seat.recount()
     return seat
 
@@ -96,8 +118,26 @@ def _save_frame(frame: Frame) -> dict[str, Any]:
     return data
 
 
-def _load_frame(data: dict[str, Any]) -> Frame:
+def _load_frame(data: dict[str, Any], seats: range) -> Frame:
     steps = tuple(Step(name, tuple(arguments)) for name, *arguments in data["steps"])
-    decision = Decision(options=tuple(data["options"]), **data["decision"]) if "decision" in data else None
+    if not STEPS.keys() >= {step.name for step in steps}:
+        raise ValueError("It holds a step that does not exist.")
+    (card,) = _cards([data["card"]])
+    chosen = tuple(_a(str, option) for option in data["chosen"])
+    decision = _load_decision(data["decision"], data["options"], seats) if "decision" in data else None
     among = Among(*data["among"]) if data.get("among") else None
-    return Frame(steps, data["card"], data["seat"], tuple(data["chosen"]), decision, among)
+    return Frame(steps, card, _seat(data["seat"], seats), chosen, decision, among)
+
+
+def _load_decision(data: dict[str, Any], options: list[object], seats: range) -> Decision:
+    return Decision(
+        seat=_seat(data["seat"], seats),
+        kind=_a(str, data["kind"]),
+        prompt=_a(str, data["prompt"]),
+        source=_a(str, data["source"]),
+        target=None if data["target"] is None else _seat(data["target"], seats),
+        options=tuple(_a(str, option) for option in options),
+        min=_a(int, data["min"]),
+        max=_a(int, data["max"]),
+        ordered=_a(bool, data["ordered"]),
+    )

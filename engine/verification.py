@@ -58,7 +58,7 @@ def _compare(stated: Node, replayed: object) -> None:
         for item, expected in zip(stated.items(len(replayed), len(replayed)), replayed, strict=True):
             _compare(item, expected)
     elif isinstance(replayed, dict):
-        copies = {key.name(CARDS, "card"): value for key, value in stated.entries()}
+        copies = stated.by_name(CARDS, "card")
         for card in sorted(copies.keys() | replayed.keys()):
             _compare(copies.get(card, stated[card]).default(0), replayed.get(card, 0))
     elif (stated.text() if isinstance(replayed, str) else stated.integer(-(10**9), 10**9)) != replayed:

@@ -1,7 +1,7 @@
 """Turns questions into the network's input, all at once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,7 +58,7 @@ def encode(questions: Sequence[Question]) -> Encoded:
     to_go = np.array([facts.piles_to_end - (supply <= step).sum(0, dtype=np.float32) for step in PILE_STEPS])
     pile_cards = sum(np.maximum(facts.piles_to_end - (supply <= n).sum(0, dtype=np.float32), 0) for n in range(8))
     room = np.minimum(provinces, pile_cards / 2)
-    rows = [
+    rows: list[Any] = [
         np.sqrt(mine) / 2,
         mine * (4 / size),
         np.sqrt(theirs) / 2,

@@ -32,7 +32,7 @@ def _preferred(view: View, question: Decision, options: list[str]) -> list[str]:
         case "gain", "thief":
             return [card for card in options if card != "copper"]
         case "gain", "mine":
-            return best_first
+            return [card for card in best_first if view.rank_after(card) in (None, 1)] or best_first
         case "gain", _:
             return [forced_gain(view, options)]
         case "trash", "thief":

@@ -16,6 +16,7 @@ TERMINALS: Final = (
     "workshop", "chapel",
 )  # fmt: skip
 
+ACTIONS: Final = frozenset(card.id for card in CARDS.values() if "action" in card.types)
 TREASURES: Final = frozenset(card.id for card in CARDS.values() if "treasure" in card.types)
 VILLAGES: Final = frozenset(("village", "festival"))
 DRAWING: Final = frozenset(("witch", "smithy", "council_room", "library", "moat"))

@@ -30,7 +30,10 @@ def find_bot(argument: str) -> BotKind:
     with blaming(argument):
         if not path.exists() and path.stem == argument:
             raise CommandFailed(f"There is no bot or file called {argument!r}. {suggest(argument, BOTS)}")
-        return BotKind.from_strategy(read_document(path, MAX_STRATEGY), path.stem)
+        kind = BotKind.from_strategy(read_document(path, MAX_STRATEGY), path.stem)
+    for warning in kind.warnings:
+        print(f"dominion: warning: {argument}: {warning}", file=sys.stderr)
+    return kind
 
 
 class UsersBot:

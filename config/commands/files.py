@@ -10,7 +10,7 @@ from pathlib import Path
 
 from config.commands.errors import CommandFailed
 from engine import InvalidInput
-from engine.reading import parse_json
+from engine.parsing import parse_json
 
 
 @contextmanager
@@ -31,11 +31,16 @@ def read_document(path: Path, limit: int) -> object:
 
 
 def read_documents(path: Path, limit: int) -> Iterator[tuple[str, object]]:
-    """A file's one document, or its documents of a line each, one at a time and each with its place."""
+    """A file's one document, the entries of its array, or its documents of a line each, each with its place."""
     with blaming(path), _open(path) as file:
         head = file.read(limit + 1)
         if not _starts_with_a_whole_line(head):
-            yield str(path), _parse(head, limit)
+            if not isinstance(document := _parse(head, limit), list):
+                yield str(path), document
+            elif not document:
+                raise InvalidInput("", "min_length", "The array is empty.")
+            else:
+                yield from ((f"{path}, entry {index}", entry) for index, entry in enumerate(document))
             return
         lines = chain(io.StringIO(head + file.readline(limit + 1)), iter(lambda: file.readline(limit + 1), ""))
         for number, line in enumerate(lines, 1):

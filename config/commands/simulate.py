@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import secrets
 import sys
 from argparse import Namespace
@@ -55,12 +56,17 @@ def _simulate(arguments: Namespace, seed: str) -> Report:
             kinds,
             arguments.games,
             seed=seed,
-            kingdom=preset.kingdom if preset else [name for name in arguments.kingdom.split(",") if name.strip()],
+            kingdom=preset.kingdom if preset else _names_in(arguments.kingdom),
             rules=Rules(edition=arguments.edition or (preset.edition if preset else 1)),
             fixed_seats=arguments.fixed_seats,
             jobs=arguments.jobs or cores,
             progress=lambda done: bar.update(task, completed=done, refresh=True),
         )
+
+
+def _names_in(text: str) -> list[str]:
+    """A list as it is typed, or pasted from a file or a spreadsheet."""
+    return [name for part in re.split(r"[,;\t\r\n]", text) if (name := part.strip(' "\ufeff'))]
 
 
 def _as_json(report: Report, seed: str) -> dict[str, object]:

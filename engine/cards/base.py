@@ -303,7 +303,7 @@ def library(play: Play) -> None:
 def fill_hand_to(play: Play, size: int) -> None:
     while play.count(HAND) < size and (card := play.next_card()):
         if matches(card, "action"):
-            play.look_at_top(1)
+            play.draw_and_hold()
             prompt = "choose the Action to set it aside, or nothing to keep it."
             play.ask("set_aside", prompt, Among(HELD, "action"), up_to(1), set_aside_or_keep())
             play.then(fill_hand_to(size))
@@ -313,8 +313,7 @@ def fill_hand_to(play: Play, size: int) -> None:
 
 @step
 def set_aside_or_keep(play: Play) -> None:
-    play.set_aside(play.chosen, HELD)
-    play.put_in_hand(play.cards(HELD), HELD)
+    play.finish_draw(set_aside=play.chosen)
 
 
 @action(cost=5)

@@ -5,7 +5,7 @@ import pytest
 from bots import BotKind
 from bots.strategy import read_strategy
 from engine import PRESETS, Game, InvalidInput, Move
-from engine.reading import parse_json
+from engine.parsing import parse_json
 
 
 def move(strategy, seat=None, other=None, played=None, **position):
@@ -99,3 +99,31 @@ def test_a_wrong_strategy_names_its_place(data, field, code):
 def test_numbers_and_names_are_read_as_other_programs_write_them():
     typed = parse_json('{"buy": [{"card": "\uff27\uff4f\uff4c\uff44", "if": {"own_fewer_than": 4.0}}]}')
     assert read_strategy(typed) == read_strategy({"buy": [{"card": "gold", "if": {"own_fewer_than": 4}}]})
+
+
+def test_without_a_list_actions_are_played_as_normal_would():
+    seat = {"hand": ["smithy", "village", "gold"]}
+    assert move({}, seat) == move({"play": None}, seat) == Move.play("village")
+    assert move({"play": []}, seat) == Move.play_treasures()
+
+
+@pytest.mark.parametrize(("cautious", "card"), [(True, "silver"), (False, "estate")])
+@pytest.mark.parametrize("gainer", ["workshop", "feast", "artisan"])
+def test_avoiding_a_losing_gain(gainer, cautious, card):
+    strategy, supply = buys("estate", "silver", avoid_losing_buy=cautious), {"estate": 1, "curse": 0, "moat": 0}
+    assert move(strategy, {"hand": [gainer]}, {"hand": ["province"]}, gainer, supply=supply) == Move.choose(card)
+
+
+@pytest.mark.parametrize(
+    ("never", "sometimes"),
+    [
+        ({"own_fewer_than": 0}, {"own_fewer_than": 1}),
+        ({"turn_at_most": 0}, {"turn_at_most": 1}),
+        ({"turn_at_least": 5, "turn_at_most": 4}, {"turn_at_least": 4, "turn_at_most": 4}),
+        ({"own_at_least": {"gold": 2}, "own_fewer_than": 2}, {"own_at_least": {"silver": 2}, "own_fewer_than": 2}),
+        ({"supply_at_most": {"gold": 0}}, {"supply_at_most": {"silver": 0}}),
+    ],
+)
+def test_a_rule_that_can_never_hold_gets_a_warning(never, sometimes):
+    kind = BotKind.from_strategy(buys({"card": "gold", "if": sometimes}, {"card": "gold", "if": never}, "gold", "gold"))
+    assert [warning.partition(":")[0] for warning in kind.warnings] == ["buy.1.if", "buy.3"]

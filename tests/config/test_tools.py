@@ -79,7 +79,14 @@ def test_files_as_people_save_them(dominion, tmp_path, encoding):
     ("content", "message"),
     [
         (b'{\n"buy": [,]}', "Not JSON at line 2, column 9"),
-        (b"", "Not JSON at line 1"),
+        (b" \r\n", "It is empty"),
+        (b'{"buy": [{"card": "gold"},\n]}', "line 1, column 26: Remove this comma"),
+        (b'{"buy": [],\n}', "line 1, column 11: Remove this comma"),
+        (b"{'buy': []}", "double quotes"),
+        (b'{\n// Money\n"buy": []}', "line 2, column 1: JSON has no comments"),
+        (b'{"buy": [', "ends before"),
+        (b'{"buy": [], "buy": []}', "The key 'buy' is given twice."),
+        (b'{"buy": [{"card": "gold", "card": "silver"}]}', "The key 'card' is given twice in 'buy.0'."),
         (b'{\n"name": "caf\xe9"}', "Line 2 is not Unicode text"),
         (b"\xff\xfe{\x00}", "not whole utf-16"),
         (b"[" * 50_000, "nested more than 20"),
@@ -166,3 +173,27 @@ def test_verify_names_the_first_difference(dominion, tmp_path, forge, message):
     line = dominion("verify", "records", code=1)
     assert line.startswith("dominion: records, line 3: ")
     assert message in line
+
+
+def test_verify_reads_an_array_of_records(dominion, tmp_path):
+    records = [json.loads(record) for record in RECORDS[:3]]
+    for indent in (None, 2):
+        (tmp_path / "array").write_text(json.dumps(records, indent=indent))
+        assert dominion("verify", "array") == "array: 3 records verified.\n"
+    for content, message in (([records[0], {}], "array, entry 1: format"), ([], "The array is empty")):
+        (tmp_path / "array").write_text(json.dumps(content))
+        assert message in dominion("verify", "array", code=1)
+
+
+@pytest.mark.parametrize("typed", ["Throne Room\nwitch\n", "\ufeffThrone Room,\r\nWitch", '"throne room";\t"witch"'])
+def test_a_kingdom_as_it_is_pasted(dominion, typed):
+    def played(kingdom):
+        return results(dominion, "random", "random", "--kingdom", kingdom, "--jobs", 1)
+
+    assert played(typed) == played("throne_room,witch") != played("")
+
+
+def test_simulate_warns_of_a_rule_that_never_holds_and_plays_on(tmp_path, capsys):
+    (tmp_path / "never.json").write_text('{"buy": [{"card": "gold", "if": {"own_fewer_than": 0}}]}')
+    assert main(["simulate", str(tmp_path / "never.json"), "normal", "--games", "1"]) == 0
+    assert "never.json: buy.0.if: This can never hold" in capsys.readouterr().err

@@ -11,6 +11,7 @@ import pytest
 
 from engine import Decision, Game, IllegalMove, InvalidInput, Move
 from engine.stack import STEPS
+from tests.support.invariants import seen_by
 
 FIVE = ["copper", "copper", "estate", "gold", "moat"]
 
@@ -144,3 +145,48 @@ def test_library_shows_an_action_only_once_it_is_set_aside():
         ["smithy"],
         ["smithy"],
     ]
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize("reader", [1, None])
+def test_library_tells_others_the_same_for_an_action_that_is_kept_as_for_any_card(place, reader):
+    def log(card):
+        events, deck = [], ["copper"] * 3
+        deck[place] = card
+        seat = {"hand": ["library", *["estate"] * 4], "deck": deck}
+        after(Move.play("library"), *[Move.choose()] * (card == "witch"), seats=[seat, {}], events=events)
+        return [event._replace(private=event.cards_for(reader)) for event in events]
+
+    assert log("witch") == log("gold")
+
+
+def places(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places(value[key], (*path, key))
+
+
+@pytest.mark.parametrize("wrong", [None, "text", 1.5, [None], {"key": None}])
+def test_a_damaged_save_is_refused_when_it_is_loaded_and_not_later(wrong):
+    seats = [{"hand": ["merchant", "militia"], "deck": ["gold"]}, {"hand": FIVE, "discard": ["duchy"]}]
+    saved = after(Move.play("merchant"), Move.play("militia"), Move.choose(), seats=seats).save()
+    refused = 0
+    for path in places({"saved": saved}):
+        parent = damaged = {"saved": copy.deepcopy(saved)}
+        for key in path[:-1]:
+            parent = parent[key]
+        parent[path[-1] if path else "saved"] = wrong
+        try:
+            game = Game.load(damaged["saved"])
+        except InvalidInput:
+            refused += 1
+        else:
+            assert all(seen_by(game, reader) for reader in (0, 1, None)), path
+    assert refused > 50
+
+
+@pytest.mark.parametrize("make", [lambda: Move.buy(None), lambda: Move.play(3), lambda: Move.choose(["copper"])])
+def test_a_move_of_anything_but_ids_says_so(make):
+    with pytest.raises(TypeError, match="takes ids"):
+        make()

@@ -181,16 +181,19 @@ def check_secrecy(game, rng):
 
 
 def events_of(game, move, reader):
+    """With every Action kept that Library draws, so that it cannot be told from another card."""
     events = []
-    reloaded(game, events).apply(move)
+    game = reloaded(game, events)
+    game.apply(move)
+    while (asked := game.decision) and asked.kind == "set_aside":
+        game.apply(Move.choose())
     return [event._replace(private=(), public=event.cards_for(reader)) for event in events]
 
 
 def shows_a_card(event, reader):
     """Whether the rules let this event tell the reader something about a card that was hidden."""
     if event.type in ("draw", "look"):
-        # Library stops for an Action, and everyone can tell that it stops.
-        return event.seat == reader or (event.type, event.source) == ("look", "library")
+        return event.seat == reader
     if event.type == "discard":
         return len(event.public) == 1 or (event.seat == reader and event.origin != "deck")
     return event.type in ("reveal", "trash", "play", "set_aside")
