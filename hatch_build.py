@@ -29,7 +29,12 @@ ENGINE_SETUP = f"""
 from mypyc.build import mypycify
 from setuptools import setup
 
-modules = mypycify(["--follow-imports=silent", *{HOT_MODULES}], group_name="engine._compiled", debug_level="0")
+modules = mypycify(
+    ["--follow-imports=silent", *{HOT_MODULES}],
+    group_name="engine._compiled",
+    opt_level={os.environ.get("MYPYC_OPT_LEVEL", "3")!r},
+    debug_level="0",
+)
 setup(packages=[], ext_modules=modules)
 """
 

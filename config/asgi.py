@@ -1,11 +1,9 @@
 """The web application: Django as WSGI in a bounded pool of threads, inside the shell that does the waiting."""
 
 import os
-from typing import Any, cast
+from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
-from django.core.signals import request_started
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -16,23 +14,25 @@ from config.breaker import Breaker  # noqa: E402
 from config.longpoll import LongPolling  # noqa: E402
 from config.shell import App, Message, Receive, Send  # noqa: E402
 from config.switchboard import Switchboard  # noqa: E402
+from config.threads import InThreads  # noqa: E402
 from games.services import quotas  # noqa: E402
 
 switchboard = Switchboard(settings.REDIS_URL)
 breaker = Breaker()
+heart = heartbeat.Heart()
 metrics.WAITERS.set_function(lambda: switchboard.waiting)
-request_started.connect(connections.drop_broken)
 
 
 def _pool(threads: int, *, needs_database: bool = True) -> App:
-    """Each thread keeps one database connection."""
-    app = cast(App, WSGIMiddleware(django_app, workers=threads))
+    app = InThreads(django_app, threads)
     max_waits = quotas.OPEN_WAITS if settings.RATE_LIMITS else None
     guarded = breaker.around(app) if needs_database else app
     return LongPolling(guarded, switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, max_waits)
 
 
-REQUESTS, DOWNLOADS, PASSWORDS, HEALTH = _pool(8), _pool(2), _pool(2), _pool(1, needs_database=False)
+REQUESTS, DOWNLOADS, PASSWORDS = _pool(8), _pool(2), _pool(2)
+# These answer while the database hangs, and a slow Redis or a scrape does not hold up the first.
+PROBES = {path: _pool(1, needs_database=False) for path in ("/healthz", "/readyz", "/metrics")}
 HASHING = (
     "/api/v1/players",
     "/api/v1/tokens",
@@ -49,15 +49,18 @@ def _pool_for(method: str, path: str) -> App:
         return DOWNLOADS
     if method == "POST" and path.startswith(HASHING):
         return PASSWORDS
-    return HEALTH if path.startswith("/healthz") else REQUESTS
+    return PROBES.get(path.removesuffix("/"), REQUESTS)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        await _pool_for(scope["method"], scope["path"])(scope, receive, send)
+        pool = _pool_for(scope["method"], scope["path"])
+        if pool is PROBES["/readyz"]:
+            scope[heartbeat.CAN_STORE] = await heart.can_store()
+        await pool(scope, receive, send)
     elif scope["type"] == "lifespan":
         await receive()
-        async with switchboard.listening(), heartbeat.beating(), breaker.watching(connections.database_is_up):
+        async with switchboard.listening(), heart.beating(), breaker.watching(connections.database_is_up):
             await send({"type": "lifespan.startup.complete"})
             await receive()
         await send({"type": "lifespan.shutdown.complete"})

@@ -6,6 +6,9 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
+from django.conf import settings
+
+from config import tracing
 from config.shell import App, Message, Receive, Send
 from games.api.problems import unavailable
 
@@ -50,7 +53,7 @@ class Breaker:
     def around(self, app: App) -> App:
         async def guarded(scope: Message, receive: Receive, send: Send) -> None:
             if self._hanging or not await self._answers(app, scope, receive, send):
-                await _refuse(send)
+                await _refuse(scope, send)
 
         return guarded
 
@@ -64,20 +67,25 @@ class Breaker:
             if not given_up.done():
                 await send(message)
 
-        # Never cancelled, because its thread cannot be.
         answer = asyncio.ensure_future(app(scope, receive, pass_on))
         try:
             await asyncio.wait([answer, given_up], return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._in_flight.discard(given_up)
-        if not given_up.done():
-            await answer
-        return not given_up.done()
+            # A request that still waits for a thread is dropped. One that has a thread runs on.
+            answer.cancel()
+        if given_up.done():
+            return False
+        await answer
+        return True
 
 
-async def _refuse(send: Send) -> None:
+async def _refuse(scope: Message, send: Send) -> None:
     response = unavailable()
-    cors = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
-    headers = [(name.lower().encode(), value.encode()) for name, value in {**response.headers, **cors}.items()]
+    sent_id = dict(scope["headers"]).get(tracing.HEADER.lower().encode(), b"").decode("latin-1")
+    response[tracing.HEADER] = tracing.id_for(sent_id)
+    response["Access-Control-Allow-Origin"] = "*"
+    response["Access-Control-Expose-Headers"] = ", ".join(settings.CORS_EXPOSE_HEADERS)
+    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": response.content})

@@ -11,13 +11,11 @@ from pathlib import Path
 from config.commands.errors import CommandFailed
 
 QUEUES = ("games", "bots", "delivery")
+DATA_DIR_HELP = "where the database and the secret key are kept"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    # All that follows `manage` is Django's to read, --help too.
-    own, rest = (words[:1], words[1:]) if words[:1] == ["manage"] else (words, [])
-    arguments = _parser().parse_args(own, argparse.Namespace(rest=rest))
+    arguments = _parser().parse_args(argv)
     try:
         import_module(f"config.commands.{arguments.command}").run(arguments)
     except CommandFailed as failure:
@@ -31,6 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="dominion", description="An unofficial server for the card game Dominion.")
     parser.add_argument("--version", action="version", version=version("dominion-server"))
+    parser.add_argument("--data-dir", help=DATA_DIR_HELP)
     commands = parser.add_subparsers(dest="command", required=True)
 
     serve = commands.add_parser("serve", help="migrate, then run the web server, workers and beat")
@@ -45,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     worker.add_argument("--health-file", type=Path, help="touch this file whenever a task has succeeded")
 
     for command in (serve, worker):
-        command.add_argument("--data-dir", help="where the database and the secret key are kept")
+        command.add_argument("--data-dir", default=argparse.SUPPRESS, help=DATA_DIR_HELP)
 
     simulate = commands.add_parser("simulate", help="play bots against each other, with no server")
     simulate.add_argument("bots", nargs="+", metavar="BOT", help="two to four of: a name, a strategy file, module:name")
@@ -62,7 +61,9 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="replay records, and check their outcomes")
     verify.add_argument("file", type=Path, help="one record, a JSON array of them, or one a line")
 
-    commands.add_parser("manage", help="run one of Django's management commands")
+    # With no character to start an option of its own, all that follows is Django's to read, --help too.
+    manage = commands.add_parser("manage", help="run one of Django's commands", add_help=False, prefix_chars="\0")
+    manage.add_argument("rest", nargs=argparse.REMAINDER)
     return parser
 
 

@@ -8,26 +8,31 @@ from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 
 SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 LOG_LEVELS = ("info", "warning")
-# By default PostgreSQL waits for ever: for a host that has vanished, and for a lock that a frozen process holds.
-POSTGRESQL_OPTIONS = {
-    "connect_timeout": 3,
-    "keepalives_idle": 20,
-    "tcp_user_timeout": 10_000,
-    "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=30s",
-}
+# By default PostgreSQL waits for ever for a host that has vanished.
+POSTGRESQL_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 20, "tcp_user_timeout": 10_000}
+# FULL keeps a move through a power cut, and on macOS only with fullfsync.
+SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+# From the colon after the user's name to the last @ before any query.
+PASSWORD_IN_URL = re.compile(r"^(\w[\w+]*://[^:/?@]*:)((?:(?!\?\w+=).)*)@")
 
 
 def text(name: str, default: str = "") -> str:
     """An empty variable counts as unset, as compose files and shells often leave one."""
     return os.environ.get(name, "").strip() or default
+
+
+def service_url(name: str, default: str = "") -> str:
+    """With its password percent-encoded. Generated ones hold / or #, and are pasted as they are."""
+    return PASSWORD_IN_URL.sub(lambda found: f"{found[1]}{quote(found[2], safe='%')}@", text(name, default))
 
 
 def seconds(name: str, default: float) -> float:
@@ -77,9 +82,23 @@ def public_url() -> str:
     return url
 
 
+def mail_sender(public_url: str) -> str:
+    host = urlsplit(public_url).hostname or ""
+    # A bare IP address is no valid domain for mail.
+    domain = "localhost" if re.fullmatch(r"[\d.]+|.*:.*", host) else host.rstrip(".")
+    sender = text("DOMINION_EMAIL_FROM", f"Dominion <dominion@{domain}>")
+    try:
+        sanitize_address(sender, "utf-8")
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"DOMINION_EMAIL_FROM must look like Dominion <games@dominion.example>, not {sender!r}."
+        ) from None
+    return sender
+
+
 def mail_server() -> dict[str, Any]:
     """Django's EMAIL_ settings."""
-    url = text("DOMINION_EMAIL_URL", "consolemail://")
+    url = service_url("DOMINION_EMAIL_URL", "consolemail://")
     try:
         parts = urlsplit(url)
         if parts.scheme == "consolemail":
@@ -120,15 +139,8 @@ def secret_key(folder: Path) -> str:
         raise ImproperlyConfigured(f"Cannot keep the secret key in {path}: {error.strerror}.") from None
 
 
-def redis_url() -> str:
-    url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
-    return url
-
-
 def database(folder: Path) -> dict[str, Any]:
-    url = text("DATABASE_URL")
+    url = service_url("DATABASE_URL")
     if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
         raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
     embedded = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "dominion.sqlite3"}
@@ -137,10 +149,10 @@ def database(folder: Path) -> dict[str, Any]:
     except ValueError:
         raise ImproperlyConfigured("DATABASE_URL is no valid URL. Percent-encode its password.") from None
     if config["ENGINE"] == embedded["ENGINE"]:
-        # IMMEDIATE makes writers queue at BEGIN, which is SQLite's row lock. FULL keeps a move through a power cut.
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
-        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+        # IMMEDIATE makes writers queue at BEGIN, which is SQLite's row lock.
+        options: dict[str, Any] = {"transaction_mode": "IMMEDIATE", "init_command": SQLITE_PRAGMAS}
     else:
         options = POSTGRESQL_OPTIONS
     config["OPTIONS"] = options | config.get("OPTIONS", {})
-    return {"CONN_MAX_AGE": None} | config
+    # A cursor on the server would not outlast a transaction behind PgBouncer.
+    return {"CONN_MAX_AGE": None, "DISABLE_SERVER_SIDE_CURSORS": True} | config

@@ -3,14 +3,16 @@
 import asyncio
 import time
 from collections import Counter
+from contextlib import suppress
 from typing import NamedTuple
 
-from config.shell import App, Message, Receive, Send
+from config.shell import App, Message, Receive, Send, departure
 from config.switchboard import Switchboard
 from games.api import waiting
 
 WAIT_HEADER = waiting.HEADER.lower().encode()
-SEND_SECONDS = 30.0
+# A client that takes nothing of its answer for so long is dropped.
+SEND_SECONDS = 300.0
 
 
 class Wanted(NamedTuple):
@@ -31,7 +33,8 @@ class LongPolling:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if (body := await self._read_body(receive)) is not None:
-            await self._serve(_with_length(scope, len(body)), body, receive, send)
+            with suppress(TimeoutError):
+                await self._serve(_with_length(scope, len(body)), body, receive, send)
 
     async def _read_body(self, receive: Receive) -> bytes | None:
         """The body, or enough of it for Django to refuse it. None if the client has left."""
@@ -48,12 +51,12 @@ class LongPolling:
             while True:
                 since = self._switchboard.rung
                 last_look = self._switchboard.closed
-                wanted = await self._ask(scope, body, send, None if last_look else time.monotonic() - started)
+                wanted = await self._ask(scope, body, receive, send, None if last_look else time.monotonic() - started)
                 if wanted is None:
                     return
                 if caller is None:
                     if self._waits[wanted.caller] == self._max_waits:
-                        await self._ask({**scope, waiting.RECALL: waiting.CROWDED}, body, send, None)
+                        await self._ask({**scope, waiting.RECALL: waiting.CROWDED}, body, receive, send, None)
                         return
                     caller, scope = wanted.caller, {**scope, waiting.RECALL: waiting.WOKEN}
                     self._waits[caller] += 1
@@ -68,7 +71,7 @@ class LongPolling:
     async def _wait(self, topic: str, since: int, until: float, receive: Receive) -> bool:
         """False if the client has left."""
         woken = asyncio.ensure_future(self._switchboard.wait(topic, since, until - time.monotonic()))
-        left = asyncio.ensure_future(_departure(receive))
+        left = asyncio.ensure_future(departure(receive))
         try:
             done, _ = await asyncio.wait((woken, left), return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -76,27 +79,26 @@ class LongPolling:
             left.cancel()
         return left not in done
 
-    async def _ask(self, scope: Message, body: bytes, send: Send, waited: float | None) -> Wanted | None:
+    async def _ask(
+        self, scope: Message, body: bytes, receive: Receive, send: Send, waited: float | None
+    ) -> Wanted | None:
         """Call the app and send its answer on, unless that asks to wait for longer than we have `waited`."""
-        wanted, stalled = None, False
+        wanted = None
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay_body() -> Message:
-            return {"type": "http.request", "body": body}
+            return unread.pop() if unread else await receive()
 
         async def hold_back(message: Message) -> None:
-            nonlocal wanted, stalled
+            nonlocal wanted
             if header := dict(message.get("headers", ())).get(WAIT_HEADER):
                 topic, seconds, caller = header.decode().split(" ", 2)
                 if waited is not None and waited < float(seconds):
                     wanted = Wanted(topic, float(seconds), caller)
                 message["headers"] = [pair for pair in message["headers"] if pair[0] != WAIT_HEADER]
-            if wanted is None and not stalled:
-                try:
-                    async with asyncio.timeout(SEND_SECONDS):
-                        await send(message)
-                except TimeoutError:
-                    # The rest is dropped, which frees the app's thread. The server then closes the connection.
-                    stalled = True
+            if wanted is None:
+                async with asyncio.timeout(SEND_SECONDS):
+                    await send(message)
 
         await self._app(scope, replay_body, hold_back)
         return wanted
@@ -106,8 +108,3 @@ def _with_length(scope: Message, length: int) -> Message:
     """Django reads no body without a Content-Length, which a chunked request lacks."""
     headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
     return {**scope, "headers": [*headers, (b"content-length", b"%d" % length)]}
-
-
-async def _departure(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass

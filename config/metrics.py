@@ -1,6 +1,7 @@
 """What Prometheus is told. Requests and waiters are this process's. The rest is the whole installation's."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 
 from django.conf import settings
 from django.db import Error
@@ -8,7 +9,10 @@ from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollec
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from games.services import hints, overview
+from config import connections
+from games.services import hints, outages, overview
+
+PATIENCE_SECONDS = 2.0
 
 REGISTRY = CollectorRegistry()
 REQUESTS = Histogram(
@@ -22,18 +26,27 @@ WAITERS = Gauge("dominion_waiters", "Long polls that wait in this process.", reg
 
 
 class Installation(Collector):
+    """Asks the database in a thread of its own, so that a scrape is answered while that hangs."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "metrics")
+
     def collect(self) -> Iterator[Metric]:
+        asked = self._thread.submit(lambda: list(_from_database()))
         try:
-            stored = list(_from_database())
-        except Error:
+            stored = asked.result(PATIENCE_SECONDS)
+        except (Error, TimeoutError):
+            asked.cancel()
             stored = []
         yield from stored
         yield GaugeMetricFamily("dominion_database_up", "Whether the database answers.", bool(stored))
         if settings.REDIS_URL:
-            yield GaugeMetricFamily("dominion_redis_up", "Whether Redis answers.", hints.is_up(settings.REDIS_URL))
+            yield GaugeMetricFamily("dominion_redis_up", "Whether Redis takes writes.", hints.is_up(settings.REDIS_URL))
 
 
 def _from_database() -> Iterator[Metric]:
+    connections.drop_broken()
+    yield GaugeMetricFamily("dominion_database_writable", "Whether moves can be stored.", outages.people_can_move())
     yield CounterMetricFamily("dominion_moves", "Moves, by people and bots.", overview.moves_made())
     yield _gauges("dominion_games", "Games that are not finished.", "status", overview.unfinished_games())
     backlogs = overview.backlogs()
@@ -41,6 +54,8 @@ def _from_database() -> Iterator[Metric]:
     yield _gauges("dominion_tasks_waiting", "Work that waits for a worker.", "work", waiting)
     lags = {backlog.work: backlog.lag.total_seconds() for backlog in backlogs}
     yield _gauges("dominion_task_lag_seconds", "How long the oldest has waited.", "work", lags)
+    retried = {backlog.work: backlog.failing for backlog in backlogs}
+    yield _gauges("dominion_tasks_failing", "Work whose last try has failed.", "work", retried)
     failing = overview.failing_webhooks().filter(active=True).count()
     yield GaugeMetricFamily("dominion_webhooks_failing", "Webhooks whose last try failed.", failing)
     swept = overview.last_sweep()

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from config import connections
+from config import heartbeat
 from config.metrics import REGISTRY
 from games.api.fallbacks import Handler
 from games.api.problems import problem, unavailable
@@ -19,15 +19,18 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 def readyz(request: HttpRequest) -> HttpResponse:
     """Whether people can move. They can without Redis, so that is only reported."""
-    if not connections.database_is_up():
+    # Only `runserver` has no ASGI scope, and no heartbeat of its own.
+    scope = request.META.get("asgi.scope")
+    if not (scope[heartbeat.CAN_STORE] if scope else heartbeat.beat()):
         return unavailable()
     redis = {"redis": "ok" if hints.is_up(settings.REDIS_URL) else "away"} if settings.REDIS_URL else {}
     return JsonResponse({"status": "ok", "database": "ok", **redis})
 
 
 def metrics(request: HttpRequest) -> HttpResponse:
-    sent = request.headers.get("Authorization", "")
-    if not settings.METRICS_TOKEN or not constant_time_compare(sent, f"Bearer {settings.METRICS_TOKEN}"):
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    is_right = scheme.lower() == "bearer" and constant_time_compare(token.strip(), settings.METRICS_TOKEN)
+    if not (settings.METRICS_TOKEN and is_right):
         return problem("not_authenticated", "The metrics need the server's DOMINION_METRICS_TOKEN as a bearer token.")
     return HttpResponse(generate_latest(REGISTRY), CONTENT_TYPE_PLAIN_0_0_4)
 

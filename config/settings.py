@@ -1,14 +1,13 @@
 """Django's settings. What an operator can change is listed in docs/operating.md."""
 
-from datetime import UTC, datetime
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import Any
 
 import django_stubs_ext
 from corsheaders.defaults import default_headers
 
 import config.celery  # noqa: F401 (services queue their tasks through the app that this makes)
-from config import environment
+from config import environment, redis_url
 
 # Lets the admin's and DRF's classes take the type arguments that mypy asks for.
 django_stubs_ext.monkeypatch()
@@ -29,7 +28,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS_ONLY else 0
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = environment.redis_url()
+REDIS_URL = redis_url.checked()
 # Redis only carries hints, so a move never waits long for it.
 REDIS_TIMEOUT = 0.2
 SWEEP_SECONDS = environment.seconds("DOMINION_SWEEP_SECONDS", 5)
@@ -40,7 +39,7 @@ WEBHOOKS_ALLOW_PRIVATE = environment.switch("DOMINION_WEBHOOKS_ALLOW_PRIVATE", F
 
 globals().update(environment.mail_server())
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text("DOMINION_EMAIL_FROM", f"Dominion <dominion@{urlsplit(PUBLIC_URL).hostname}>")
+DEFAULT_FROM_EMAIL = environment.mail_sender(PUBLIC_URL)
 MAIL_DELAY_SECONDS = environment.seconds("DOMINION_MAIL_DELAY_SECONDS", 300)
 PASSWORD_RESET_TIMEOUT = 3600
 
@@ -91,7 +90,10 @@ TEMPLATES = [
 ]
 
 AUTH_USER_MODEL = "games.Player"
-AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "games.services.passwords.ShutOthersOut"},
+]
 
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -116,7 +118,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.content.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "games.api.schema_hooks.FieldSchemas",
     "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
 }
 
@@ -131,7 +133,14 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "SORT_OPERATIONS": False,
-    "POSTPROCESSING_HOOKS": ["games.api.openapi.close_request_bodies"],
+    "POSTPROCESSING_HOOKS": ["games.api.schema_hooks.refine_requests"],
+    # Each operation names its own security, so drf-spectacular is not to derive any from the view.
+    "AUTHENTICATION_WHITELIST": [],
+    "APPEND_COMPONENTS": {
+        "securitySchemes": {
+            "token": {"type": "http", "scheme": "bearer", "description": "From `POST /players` or `POST /tokens`."}
+        }
+    },
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",
@@ -139,12 +148,17 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
 
-CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {"max_retries": 0, "socket_timeout": REDIS_TIMEOUT, "socket_connect_timeout": REDIS_TIMEOUT}
-    if REDIS_URL
-    else {"polling_interval": 0.01}
-)
+if REDIS_URL:
+    CELERY_BROKER_URL, CELERY_BROKER_USE_SSL, CELERY_BROKER_TRANSPORT_OPTIONS = redis_url.for_celery(REDIS_URL)
+    CELERY_BROKER_TRANSPORT_OPTIONS |= {
+        "max_retries": 0,
+        "socket_timeout": REDIS_TIMEOUT,
+        "socket_connect_timeout": REDIS_TIMEOUT,
+    }
+else:
+    CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = "memory://localhost", {"polling_interval": 0.01}
+# In a failover Redis refuses commands, which would otherwise end a worker.
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -156,14 +170,14 @@ CELERY_TASK_DEFAULT_QUEUE = "games"
 CELERY_TASK_ROUTES = {
     "games.play_bot": {"queue": "bots"},
     "games.play_bot_alone": {"queue": "bots.alone"},
+    "games.play_long_turn": {"queue": "bots.long"},
     "games.deliver": {"queue": "delivery"},
-    "games.send_letter": {"queue": "delivery"},
+    "games.send_letter": {"queue": "delivery.mail"},
     "games.prune": {"queue": "delivery"},
 }
-CELERY_BEAT_SCHEDULE = {
-    # Last run long ago, so that the first run comes at once and a restart resumes its games.
-    task: {"task": task, "schedule": seconds, "last_run_at": datetime(2000, 1, 1, tzinfo=UTC)}
-    for task, seconds in {"games.sweep": SWEEP_SECONDS, "games.prune": 3600}.items()
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    "games.sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS},
+    "games.prune": {"task": "games.prune", "schedule": 3600},
 }
 
 LOGGING = {

@@ -20,11 +20,16 @@ SENSIBLE_ID = re.compile(r"[\w-]{8,64}", re.ASCII)
 GAME_IN_PATH = re.compile(r"/games?/([0-9a-f-]{36})\b")
 
 
+def id_for(sent: str) -> str:
+    """The id that the client or a proxy has sent, or else a new one."""
+    return sent if SENSIBLE_ID.fullmatch(sent) else secrets.token_hex(8)
+
+
 def trace(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         sent, game = request.META.get("HTTP_X_REQUEST_ID", ""), GAME_IN_PATH.search(request.path_info)
         # Left set, for what Django logs after the last middleware. Each request has a context of its own.
-        journal.request_id.set(sent if SENSIBLE_ID.fullmatch(sent) else secrets.token_hex(8))
+        journal.request_id.set(id_for(sent))
         journal.game_id.set(game[1] if game else "-")
         began = time.perf_counter()
         response = get_response(request)

@@ -4,19 +4,28 @@ import socket
 import threading
 import time
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from celery.beat import Scheduler, Service
 from celery.worker import state
+from django.conf import settings
 
 from config.celery import make_app
 
 STOP_SECONDS = 10
-# Queues whose tasks a worker takes in turn with those of its own.
-TAKING_TURNS = {"bots": ["bots.alone"]}
 ONE_AT_A_TIME = {"pool_cls": "solo", "concurrency": 1}
 # Deliveries wait on other people's servers, so several run at once. Celery sends a thread's acknowledgements
 # only between messages, and with a small prefetch it would sit idle until then.
-POOLS = {"delivery": {"pool_cls": "threads", "concurrency": 8, "prefetch_multiplier": 100}}
+SEVERAL_AT_ONCE = {"pool_cls": "threads", "prefetch_multiplier": 100}
+# For each name that `--queues` takes, its workers: the queues that each serves in turn, and its pool.
+WORKERS: dict[str, list[tuple[list[str], dict[str, Any]]]] = {
+    "games": [(["games"], ONE_AT_A_TIME)],
+    "bots": [(["bots", "bots.long", "bots.alone"], ONE_AT_A_TIME)],
+    # Mail is apart, so that a mail server which hangs holds up no webhook.
+    "delivery": [
+        (["delivery"], SEVERAL_AT_ONCE | {"concurrency": 8}),
+        (["delivery.mail"], SEVERAL_AT_ONCE | {"concurrency": 2}),
+    ],
+}
 
 
 class Workers:
@@ -24,7 +33,11 @@ class Workers:
 
     def __init__(self, queues: Sequence[str], *, beat: bool) -> None:
         # Daemons, because an idle worker takes seconds to notice a stop, and one without Redis never does.
-        self._threads = [threading.Thread(target=_worker(queue), name=queue, daemon=True) for queue in queues]
+        self._threads = [
+            threading.Thread(target=_worker(served, pool), name=served[0], daemon=True)
+            for queue in queues
+            for served, pool in WORKERS[queue]
+        ]
         if beat:
             self._threads.append(threading.Thread(target=_beat, name="beat", daemon=True))
 
@@ -44,13 +57,13 @@ class Workers:
             time.sleep(0.02)
 
 
-def _worker(queue: str) -> Callable[[], None]:
+def _worker(queues: list[str], pool: dict[str, Any]) -> Callable[[], None]:
     # An app each, because Celery keeps the choice of queues in the app.
     app = make_app()
     worker = app.WorkController(
-        hostname=f"{queue}@{socket.gethostname()}",
-        queues=[queue, *TAKING_TURNS.get(queue, ())],
-        **POOLS.get(queue, ONE_AT_A_TIME),
+        hostname=f"{queues[0]}@{socket.gethostname()}",
+        queues=queues,
+        **pool,
         # Celery's event loop is one for the whole process.
         use_eventloop=False,
         without_mingle=True,
@@ -66,5 +79,16 @@ def _worker(queue: str) -> Callable[[], None]:
 
 
 def _beat() -> None:
-    # By default it would keep a file in the working folder. Only the `celery beat` command reads the setting for that.
-    Service(make_app(), scheduler_cls=Scheduler).start()
+    """Send each scheduled task now, and then at its interval.
+
+    Celery's own beat goes by the time of day, and so stands still for as long as the clock is set back.
+    """
+    from games.services import dispatch  # Its models need Django set up.
+
+    intervals = {entry["task"]: entry["schedule"] for entry in settings.CELERY_BEAT_SCHEDULE.values()}
+    due_at = dict.fromkeys(intervals, time.monotonic())
+    while True:
+        task = min(due_at, key=lambda task: due_at[task])
+        time.sleep(max(0, due_at[task] - time.monotonic()))
+        dispatch.send((task,))
+        due_at[task] = time.monotonic() + intervals[task]

@@ -20,6 +20,12 @@ def play_bot_alone(game_id: str, decision: str) -> None:
     play_bot(game_id, decision)
 
 
+@shared_task(name="games.play_long_turn")
+def play_long_turn(game_id: str, decision: str) -> None:
+    """The same in a third queue, for a turn that has used up its first slice of time."""
+    play_bot(game_id, decision)
+
+
 @shared_task(name="games.score")
 def score(game_id: str) -> None:
     with faults.contained(UUID(game_id)):

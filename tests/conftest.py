@@ -35,6 +35,16 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if item not in lacking]
 
 
+def pytest_sessionfinish(session):
+    """In parallel runs the tests are collected by other processes, which pass on what they have left out."""
+    if hasattr(session.config, "workeroutput"):
+        session.config.workeroutput["left_out"] = {missing: dict(files) for missing, files in left_out.items()}
+
+
+def pytest_testnodedown(node):
+    left_out.update(getattr(node, "workeroutput", {}).get("left_out", {}))
+
+
 def pytest_terminal_summary(terminalreporter):
     for missing, files in left_out.items():
         terminalreporter.write_line(f"Left out, for want of {missing}:", yellow=True)

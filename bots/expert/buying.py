@@ -10,6 +10,8 @@ from engine import View
 # A turn with more Buys than this is planned a part at a time.
 MOST_BUYS: Final = 4
 BASKETS_TRIED: Final = 8
+# In all the ways to end the game together. Only a made-up position has more.
+MOST_FINISHING_CARDS: Final = 4_000
 
 
 def purchases(view: View) -> Thinking[list[tuple[float, Cards]]]:
@@ -78,11 +80,16 @@ def finishers(view: View, coins: int, buys: int) -> list[Cards]:
     missing = max(0, view.piles_to_end - list(supply.values()).count(0)) if supply["province"] else 0
     ways: list[Cards] = [*combinations(low, missing), *([("province",)] if "province" in low else [])]
     found: list[Cards] = []
+    room = MOST_FINISHING_CARDS
     for piles in ways:
         basket = tuple([card for card in piles for _ in range(supply[card])])
         left = coins - sum([view.cost(card) for card in basket])
         if left >= 0 and len(basket) <= buys:
-            found += _with_points(view, basket, left, buys - len(basket), 0)
+            filled = _with_points(view, basket, left, buys - len(basket), 0)
+            found += filled
+            room -= sum([len(cards) for cards in filled])
+            if room < 0:
+                break
     return found
 
 

@@ -17,8 +17,10 @@ MOVES: Final = {1: 1_500, 2: 10_000}
 # The network values about this many options in the time of a move.
 OPTIONS_A_MOVE: Final = 2
 FIRST_GUESSES: Final = 6
-# Beyond this, which only a made-up position reaches, even one roll-out may take too long.
+# Beyond these, which only a made-up position reaches, even one roll-out may take too long.
 MOST_ACTIONS: Final = 60
+MOST_CARDS: Final = 150
+MOST_BUYS: Final = 16
 # By how many standard errors a line must beat instinct's to be taken, and trail the best to be dropped.
 TO_TAKE: Final = 1.0
 TO_DROP: Final = 2.0
@@ -34,8 +36,7 @@ class ExpertBot:
 
     def decide(self, view: View) -> Move:
         (choice,) = self._network.think([weigh_up(view)])
-        actions = max(sum(seat.owned.get(card, 0) for card in ACTIONS) for seat in view.seats)
-        if len(choice.lines) == 1 or actions > MOST_ACTIONS:
+        if len(choice.lines) == 1 or _is_outsize(view):
             return choice.lines[0][0]
         return self._best_line(view, choice)[0]
 
@@ -62,6 +63,12 @@ class ExpertBot:
             guesses = min(4 * guesses, left * len(trials) // (2 * spent * len(results)))
         best = max(results, key=lambda index: _advantage(results[index], results[0], -TO_TAKE))
         return choice.lines[best]
+
+
+def _is_outsize(view: View) -> bool:
+    actions = max(sum(seat.owned.get(card, 0) for card in ACTIONS) for seat in view.seats)
+    cards = max(sum(seat.owned.values()) for seat in view.seats)
+    return actions > MOST_ACTIONS or cards > MOST_CARDS or view.buys > MOST_BUYS
 
 
 def _metered(thought: Thinking[Outcome]) -> Thinking[Outcome]:

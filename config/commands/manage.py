@@ -6,5 +6,5 @@ from config.commands.startup import start_django
 
 
 def run(arguments: Namespace) -> None:
-    start_django()
+    start_django(arguments.data_dir)
     execute_from_command_line(["dominion manage", *arguments.rest])

@@ -1,37 +1,44 @@
-import errno
 import os
-import shlex
 import signal
 import socket
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from pathlib import Path
+from urllib.parse import quote
 
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
+from filelock import FileLock, Timeout
 
 from config import environment
+from config.commands import addresses
 from config.commands.errors import CommandFailed
 from config.commands.startup import start_django
 from config.workers import Workers
 
 # Any number will do that other programs on the same PostgreSQL are unlikely to lock.
 MIGRATION_LOCK = 0x646F6D696E
-# Where the system names no ceiling.
-OPEN_FILES = 10_240
+# Limits to ask for, the first that is granted. macOS calls its ceiling unlimited, and may grant only the last.
+OPEN_FILES = (1_048_576, 65_536, 10_240)
 
 
 def run(arguments: Namespace) -> None:
-    listener = _listen(arguments.host, arguments.port)
-    url = _url_of(listener)
-    os.environ["DOMINION_PUBLIC_URL"] = environment.text("DOMINION_PUBLIC_URL", url)
+    listener = addresses.listen(arguments.host, arguments.port)
+    host, port = listener.getsockname()[:2]
+    os.environ["DOMINION_PUBLIC_URL"] = environment.text("DOMINION_PUBLIC_URL", addresses.public_url(host, port))
     start_django(arguments.data_dir, redis_needed_by="--no-worker" if arguments.no_worker else None)
+    with nullcontext() if settings.REDIS_URL else _be_the_only_server():
+        _serve(listener, arguments)
+
+
+def _serve(listener: socket.socket, arguments: Namespace) -> None:
     _migrate()
     _allow_many_clients()
     workers = Workers(() if arguments.no_worker else arguments.queues, beat=not arguments.no_worker)
-    server = WebServer(workers, _greeting(url))
+    server = WebServer(workers, addresses.greeting(addresses.local_url(*listener.getsockname()[:2])))
     # Having stopped, uvicorn raises the signal again, which by default would cut the workers off.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, server.handle_exit)
@@ -75,17 +82,18 @@ class WebServer(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _be_the_only_server() -> AbstractContextManager[object]:
+    """Without Redis, a second server on a database would not hear of the first one's moves. A crash frees the lock."""
+    name = str(connection.settings_dict["NAME"])
+    place = Path(name).resolve() if connection.vendor == "sqlite" else settings.DATA_DIR / quote(name, safe="")
     try:
-        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family)
-    except (OSError, UnicodeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CommandFailed(f"Port {port} on {host} is already in use. Choose another with --port.") from None
-        raise CommandFailed(f"Cannot listen on {host}, port {port}: {error}") from None
-    # Connections inherit this. Without it, an answer's body waits 40 ms for its headers to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+        return FileLock(f"{place}.lock").acquire(blocking=False)
+    except Timeout:
+        raise CommandFailed(
+            f"A server is already running on {name}. Stop it, choose another --data-dir, or give both a REDIS_URL."
+        ) from None
+    except OSError as error:
+        raise CommandFailed(f"Cannot use the database: {error.strerror}: {place.parent}") from None
 
 
 def _allow_many_clients() -> None:
@@ -93,36 +101,25 @@ def _allow_many_clients() -> None:
     if sys.platform != "win32":
         import resource
 
-        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, OPEN_FILES if most < 0 else most), most))
+        now, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in OPEN_FILES:
+            with suppress(ValueError, OSError):
+                granted = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, granted), ceiling))
+                return
 
 
 def _migrate() -> None:
     try:
-        if connection.vendor == "postgresql":
-            # Web processes that start together take turns. Closing the connection frees the lock.
-            connection.cursor().execute("SET lock_timeout = 0; SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        call_command("migrate", interactive=False, verbosity=0)
+        with closing(connection.copy()) as guard:
+            if guard.vendor == "postgresql":
+                # Web processes that start together take turns. The lock is a transaction's, which PgBouncer respects.
+                guard.set_autocommit(False)
+                cursor = guard.cursor()
+                cursor.execute("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+            call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         raise CommandFailed(f"Cannot use the database: {str(error).splitlines()[0]}") from None
     finally:
         connection.close()
-
-
-def _url_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _greeting(url: str) -> str:
-    folder = f"DOMINION_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} " if os.environ.get("DOMINION_DATA_DIR") else ""
-    return (
-        f"dominion-server is running. Stop it with Ctrl-C.\n"
-        f"  Play   {url}/\n"
-        f"  API    {url}/api/v1\n"
-        f"  Docs   {url}/api/v1/docs\n"
-        f"  Admin  {url}/admin/\n"
-        f"  Data   {settings.DATA_DIR}\n"
-        f"To make an admin, run: {folder}{shlex.quote(sys.argv[0])} manage createsuperuser"
-    )

@@ -1,23 +1,32 @@
 """What the admin's pages share."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from django import forms
-from django.contrib import admin, messages
-from django.db import transaction
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.template.response import TemplateResponse
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.contrib import admin
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
 
 from games.services import overview
-from games.services.errors import Refusal, Unreadable
 
-Action = Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]
+Row = TypeVar("Row", bound=Model)
+
+# The filters that links between the admin's pages use.
+LINKED_LOOKUPS = ("game__id", "webhook__id", "participants__player")
 
 
-class ReadOnly:
+def may_view(request: HttpRequest, model: type[Model]) -> bool:
+    return admin.site.is_registered(model) and admin.site.get_model_admin(model).has_view_permission(request)
+
+
+class ReadOnly(admin.ModelAdmin[Row]):
+    """Pages that show rows and edit none. Whoever may view their `parent` may view them too."""
+
+    parent: type[Model] | None = None
+
+    def has_view_permission(self, request: HttpRequest, obj: Row | None = None) -> bool:
+        return super().has_view_permission(request, obj) or (self.parent is not None and may_view(request, self.parent))
+
     def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return False
 
@@ -30,51 +39,43 @@ class ReadOnly:
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any column can be filtered on through the URL, which would give secrets away bit by bit.
         filters = [getattr(entry, "parameter_name", entry) for entry in getattr(self, "list_filter", ())]
-        return not {lookup, lookup.rpartition("__")[0]}.isdisjoint({"game__id", "webhook__id", *filters})
+        return not {lookup, lookup.rpartition("__")[0]}.isdisjoint({*LINKED_LOOKUPS, *filters})
+
+    def get_fieldsets(self, request: HttpRequest, obj: Row | None = None) -> Any:
+        """Django would link to every related row, also to those that the reader may not open."""
+        related: dict[object, Any] = {
+            field.name: field.related_model for field in self.opts.fields if field.is_relation
+        }
+        as_text = {name: _as_text(str(name)) for name, model in related.items() if not may_view(request, model)}
+        return [
+            (title, options | {"fields": [as_text.get(field, field) for field in options["fields"]]})
+            for title, options in super().get_fieldsets(request, obj)
+        ]
 
 
-def overdue_filter(*kinds: str) -> type[admin.SimpleListFilter]:
-    class Overdue(admin.SimpleListFilter):
-        title, parameter_name = "overdue work", "overdue"
+def _as_text(field: str) -> Callable[[Model], object]:
+    def show(row: Model) -> object:
+        return getattr(row, field) or "-"
+
+    show.__name__ = f"{field}_"
+    return admin.display(show, description=field.replace("_", " "))
+
+
+def _work_filter(
+    state: str, select: Callable[[str], QuerySet[Any]], kinds: Sequence[str]
+) -> type[admin.SimpleListFilter]:
+    class Work(admin.SimpleListFilter):
+        title, parameter_name = f"{state} work", state
 
         def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
             return [(kind, kind.capitalize()) for kind in kinds]
 
         def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-            kind = self.value()
-            return queryset.filter(pk__in=overview.overdue(kind)) if kind in kinds else queryset
+            kind = self.value() or ""
+            return queryset.filter(pk__in=select(kind)) if kind in kinds else queryset
 
-    return Overdue
+    return Work
 
 
-def remedy(
-    name: str,
-    title: str,
-    act: Callable[..., str],
-    *,
-    permission: str,
-    asks: str = "",
-    form: type[forms.Form] = forms.Form,
-) -> Action:
-    """An action that calls a service for each row, and logs what that has done. It first `asks`, if given."""
-
-    def action(page: admin.ModelAdmin[Any], request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
-        back = request.POST.get("back", "")
-        back = back if url_has_allowed_host_and_scheme(back, None) else request.get_full_path()
-        answers = form(request.POST if "confirmed" in request.POST or not asks else None)
-        if not answers.is_valid():
-            context = {"title": title, "asks": asks, "rows": rows, "form": answers, "action": name, "back": back}
-            return TemplateResponse(request, "admin/confirm.html", page.admin_site.each_context(request) | context)
-        for row in rows:
-            try:
-                with transaction.atomic():
-                    done = act(row, **answers.cleaned_data)
-                    page.log_change(request, row, done)
-            except (Refusal, Unreadable) as refusal:
-                page.message_user(request, f"{row}: {refusal}", messages.ERROR)
-            else:
-                page.message_user(request, f"{row}: {done}", messages.SUCCESS)
-        return HttpResponseRedirect(back)
-
-    action.__name__ = name
-    return admin.action(action, description=title, permissions=[permission])
+def work_filters(*kinds: str) -> list[Any]:
+    return [_work_filter("overdue", overview.overdue, kinds), _work_filter("failing", overview.failing, kinds)]

@@ -14,15 +14,16 @@ from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from engine.names import title
-from games.admin import table
-from games.admin.base import ReadOnly, overdue_filter, remedy
+from games.admin import search, table
+from games.admin.actions import Confirmation, remedy
+from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Game
 from games.services import access, listing, remedies
 
 SECRET = "(secret until the game is over)"
 
 
-class Extension(forms.Form):
+class Extension(Confirmation):
     hours = forms.FloatField(initial=24, min_value=0.01, max_value=24 * 365)
 
 
@@ -30,21 +31,49 @@ def _extend(game: Game, hours: float) -> str:
     return remedies.extend_deadline(game.id, timedelta(hours=hours))
 
 
-class Repairs(ReadOnly):
+def _players(game: Game) -> str:
+    return ", ".join(seat.name or "(open)" for seat in game.roster)
+
+
+def game_label(game: Game) -> str:
+    return f"the game of {_players(game)} ({game.id})"
+
+
+class OfGames(ReadOnly[Row]):
+    """A page of games or of their parts. `game_field` leads from a row to its game."""
+
+    game_field = "game"
+    # Django shows the search box only with this set.
+    search_fields = ("id",)
+    search_help_text = search.HELP
+    show_full_result_count = False
+
+    def get_search_results(self, request: HttpRequest, queryset: QuerySet[Row], search_term: str) -> Any:
+        if search_term.strip():
+            queryset = queryset.filter(**{f"{self.game_field}__in": search.game_ids(search_term)})
+        return queryset, False
+
     def has_repair_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_game")
 
 
 @admin.register(Game)
-class GameAdmin(Repairs, admin.ModelAdmin[Game]):
+class GameAdmin(OfGames[Game]):
     list_display = ("id", "status", "players", "creator", "tag", "move_count", "deadline", "created_at")
-    list_filter = ("status", overdue_filter("bots", "scoring", "clocks"), "rated", "practice", "public", "created_at")
-    search_fields = ("id", "tag", "creator__username", "seats__player__username")
+    list_filter = ("status", *work_filters("bots", "scoring", "clocks"), "rated", "practice", "public", "created_at")
+    game_field = "id"
     ordering = ("-created_at",)
-    show_full_result_count = False
     change_form_template = "admin/game.html"
     actions = (
-        remedy("extend", "Extend the deadline", _extend, permission="repair", asks="By how long?", form=Extension),
+        remedy(
+            "extend",
+            "Extend the deadline",
+            _extend,
+            permission="repair",
+            asks="By how long?",
+            form=Extension,
+            label=game_label,
+        ),
         remedy("resume", "Resume", lambda game: remedies.resume(game.id), permission="repair"),
         remedy("rebuild", "Rebuild the snapshot", lambda game: remedies.rebuild(game.id), permission="repair"),
         remedy(
@@ -53,6 +82,7 @@ class GameAdmin(Repairs, admin.ModelAdmin[Game]):
             lambda game: remedies.cancel(game.id),
             permission="repair",
             asks="A cancelled game has no result and cannot go on.",
+            label=game_label,
         ),
     )
     fieldsets = (
@@ -90,7 +120,7 @@ class GameAdmin(Repairs, admin.ModelAdmin[Game]):
         return TemplateResponse(request, "admin/hidden_cards.html", self.admin_site.each_context(request) | context)
 
     def players(self, game: Game) -> str:
-        return ", ".join(seat.name or "(open)" for seat in game.roster)
+        return _players(game)
 
     @admin.display(description="Kingdom")
     def cards(self, game: Game) -> str:

@@ -3,20 +3,20 @@
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 
-from games.admin.base import ReadOnly, remedy
-from games.admin.games import SECRET, Repairs
-from games.models import Move, Seat
+from games.admin.actions import remedy
+from games.admin.base import ReadOnly
+from games.admin.games import SECRET, OfGames, game_label
+from games.models import Game, Move, Seat
 from games.services import remedies
 
 
 @admin.register(Seat)
-class SeatAdmin(Repairs, admin.ModelAdmin[Seat]):
+class SeatAdmin(OfGames[Seat]):
+    parent = Game
     list_display = ("game", "number", "player", "bot", "state")
     list_filter = ("state", "game__status")
     list_select_related = ("game", "player")
-    search_fields = ("game__id", "player__username", "bot")
     ordering = ("-id",)
-    show_full_result_count = False
     actions = (
         remedy(
             "resign",
@@ -24,18 +24,19 @@ class SeatAdmin(Repairs, admin.ModelAdmin[Seat]):
             lambda seat: remedies.resign_seat(seat.game_id, seat.number),
             permission="repair",
             asks="A seat that resigns loses the game. That cannot be undone.",
+            label=lambda seat: f"Seat {seat.number} ({seat.name}) in {game_label(seat.game)}",
+            logged_on=lambda seat: seat.game,
         ),
     )
 
 
 @admin.register(Move)
-class MoveAdmin(ReadOnly, admin.ModelAdmin[Move]):
+class MoveAdmin(OfGames[Move]):
+    parent = Game
     list_display = fields = ("game", "number", "seat", "type", "card", "open_choice", "by", "at", "undone")
     list_filter = ("type", "by", "undone", "at")
     list_select_related = ("game",)
-    search_fields = ("game__id", "card")
     ordering = ("-id",)
-    show_full_result_count = False
 
     @admin.display(description="Choice")
     def open_choice(self, move: Move) -> str:
@@ -43,7 +44,7 @@ class MoveAdmin(ReadOnly, admin.ModelAdmin[Move]):
 
 
 @admin.register(LogEntry)
-class LogAdmin(ReadOnly, admin.ModelAdmin[LogEntry]):
+class LogAdmin(ReadOnly[LogEntry]):
     list_display = fields = ("action_time", "user", "content_type", "object_repr", "what")
     list_filter = ("action_time",)
     list_select_related = ("user", "content_type")

@@ -1,12 +1,15 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
-from games.admin.base import remedy
-from games.models import Player, Token, Webhook
-from games.services import remedies
+from games.admin.actions import remedy
+from games.admin.base import may_view
+from games.models import Game, Player, Token, Webhook
+from games.services import passwords, remedies
 from games.services.errors import Forbidden
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
@@ -22,7 +25,7 @@ class TokenInline(admin.TabularInline[Token, Player]):
 
 class WebhookInline(admin.TabularInline[Webhook, Player]):
     model = Webhook
-    fields = readonly_fields = ("url", "active", "failing_since", "last_error")
+    fields = readonly_fields = ("url", "active", "paused", "failing_since", "last_error")
     max_num = 0
     can_delete = False
 
@@ -44,6 +47,7 @@ class PlayerAdmin(UserAdmin[Player]):
         ("Dates", {"fields": ("date_joined", "last_login", "deleted_at")}),
         ("Admin rights", {"fields": RIGHTS}),
     )
+    change_form_template = "admin/player.html"
     inlines = (TokenInline, WebhookInline)
     actions = (
         remedy(
@@ -51,7 +55,8 @@ class PlayerAdmin(UserAdmin[Player]):
             "Suspend",
             _suspend,
             permission="change",
-            asks="Their tokens and password stop working at once, until you reinstate them. Their clocks run on.",
+            asks="Their tokens and password stop working at once, until you reinstate them. They leave all lobbies, "
+            "their own lobbies and games of bots are cancelled, and their clocks run on.",
         ),
         remedy("reinstate", "Reinstate", remedies.reinstate, permission="change"),
     )
@@ -67,13 +72,49 @@ class PlayerAdmin(UserAdmin[Player]):
     def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         return False
 
+    def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        hidden = () if obj is None or self._may_set_password(request, obj) else ("password",)
+        return [
+            (title, options | {"fields": [field for field in options["fields"] if field not in hidden]})
+            for title, options in super().get_fieldsets(request, obj)
+        ]
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        return super().render_change_form(
+            request, context | {"may_view_games": may_view(request, Game)}, *args, **kwargs
+        )
+
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
-        """As with any new password, the account's tokens go."""
         before = self.get_object(request, id)
+        if not self._may_set_password(request, before):
+            raise PermissionDenied
         response = super().user_change_password(request, id, form_url)
-        if before is not None:
-            Token.objects.filter(player=before).exclude(player__password=before.password).delete()
+        # Django tells the password validators of a new password, but not of one that is switched off.
+        after = self.get_object(request, id)
+        if before and after and before.has_usable_password() and not after.has_usable_password():
+            passwords.shut_others_out(after)
         return response
+
+    def _may_set_password(self, request: HttpRequest, player: Player | None) -> bool:
+        """Whoever sets a password can sign in with it, and see that player's hands."""
+        return self.has_change_permission(request, player) and request.user.has_perm("games.see_hidden_cards")
+
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class RightsGroupAdmin(GroupAdmin):
+    """A group gives rights, so only a superuser edits one."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return _is_superuser(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return _is_superuser(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return _is_superuser(request)
 
 
 def _is_superuser(request: HttpRequest) -> bool:

@@ -5,37 +5,44 @@ from unicodedata import normalize
 
 from django.conf import settings
 from django.contrib import admin
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import path, reverse
-from django.utils import timezone
 
 from games.addresses import address_of
-from games.services import hints, overview, rates
+from games.admin.base import may_view
+from games.models import Delivery, Game, Letter
+from games.services import hints, outages, overview, sign_in
 from games.services.errors import RateLimited
 
 View = Callable[[HttpRequest], HttpResponse]
 
-LISTS = {"webhooks": "delivery", "mail": "letter"}
+LISTS: dict[str, type[Model]] = {"webhooks": Delivery, "mail": Letter}
 WEBHOOKS_SHOWN = 5
 
 
 def first_page(request: HttpRequest) -> HttpResponse:
     swept, failing = overview.last_sweep(), overview.failing_webhooks()
-    backlogs = [
-        (backlog, reverse(f"admin:games_{LISTS.get(backlog.work, 'game')}_changelist", query={"overdue": backlog.work}))
-        for backlog in overview.backlogs()
-    ]
+    backlogs = [(backlog, _list_url(request, backlog.work)) for backlog in overview.backlogs()]
     context = {
         "statuses": overview.games_by_status(),
         "backlogs": backlogs,
         "swept": swept,
-        "sweep_is_late": swept is None or timezone.now() - swept > overview.grace(),
+        "sweep_is_late": not overview.is_recent(swept),
+        "nothing_is_stored": not outages.people_can_move(),
+        "mail_error": overview.last_mail_error(),
         "redis_is_away": bool(settings.REDIS_URL) and not hints.is_up(settings.REDIS_URL),
         "failing_count": failing.count(),
         "failing": failing.select_related("player").order_by("-failing_since")[:WEBHOOKS_SHOWN],
     }
     return admin.site.index(request, context)
+
+
+def _list_url(request: HttpRequest, work: str) -> str | None:
+    """Of the list that shows a kind of work, if this admin may open it."""
+    model = LISTS.get(work, Game)
+    return reverse(f"admin:games_{model._meta.model_name}_changelist") if may_view(request, model) else None
 
 
 def limiting_tries(view: View, name_in: Callable[[HttpRequest], str]) -> View:
@@ -46,14 +53,14 @@ def limiting_tries(view: View, name_in: Callable[[HttpRequest], str]) -> View:
             return view(request)
         username = name_in(request)
         try:
-            rates.try_password(address_of(request), username)
+            sign_in.count_try(address_of(request), username)
         except RateLimited as refusal:
             context = admin.site.each_context(request) | {"title": "Too many tries", "refusal": refusal}
             headers = {"Retry-After": refusal.retry_after}
             return TemplateResponse(request, "admin/refusal.html", context, status=429, headers=headers)
         response = view(request)
         if response.status_code == 302:
-            rates.forgive_tries(address_of(request), username)
+            sign_in.note_success(address_of(request), username)
         return response
 
     return limited

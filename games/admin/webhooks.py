@@ -6,12 +6,13 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.admin.base import ReadOnly, overdue_filter, remedy
+from games.admin.actions import remedy
+from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Delivery, Letter, Webhook
 from games.services import overview, remedies
 
 
-class Resends(ReadOnly):
+class Resends(ReadOnly[Row]):
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_webhook")
 
@@ -27,8 +28,8 @@ class Failing(admin.SimpleListFilter):
 
 
 @admin.register(Webhook)
-class WebhookAdmin(Resends, admin.ModelAdmin[Webhook]):
-    list_display = fields = ("id", "player", "url", "active", "failing_since", "last_error", "its_deliveries")
+class WebhookAdmin(Resends[Webhook]):
+    list_display = fields = ("id", "player", "url", "active", "paused", "failing_since", "last_error", "its_deliveries")
     list_filter = (Failing, "active")
     list_select_related = ("player",)
     search_fields = ("player__username", "url")
@@ -41,9 +42,10 @@ class WebhookAdmin(Resends, admin.ModelAdmin[Webhook]):
 
 
 @admin.register(Delivery)
-class DeliveryAdmin(Resends, admin.ModelAdmin[Delivery]):
+class DeliveryAdmin(Resends[Delivery]):
+    parent = Webhook
     list_display = fields = ("id", "webhook", "item", "state", "failures", "try_at", "error")
-    list_filter = (overdue_filter("webhooks"),)
+    list_filter = work_filters("webhooks")
     list_select_related = ("webhook", "item__player")
     search_fields = ("item__player__username", "webhook__url")
     show_full_result_count = False
@@ -54,7 +56,7 @@ class DeliveryAdmin(Resends, admin.ModelAdmin[Delivery]):
 
 
 @admin.register(Letter)
-class LetterAdmin(ReadOnly, admin.ModelAdmin[Letter]):
+class LetterAdmin(ReadOnly[Letter]):
     list_display = fields = ("id", "kind", "address", "failures", "try_at", "error")
-    list_filter = (overdue_filter("mail"), "kind")
+    list_filter = (*work_filters("mail"), "kind")
     search_fields = ("address",)

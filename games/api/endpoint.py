@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -8,7 +9,13 @@ from games.services import faults
 from games.services.errors import Unreadable
 
 
-class Endpoint(APIView):
+class AnswersOptions(APIView):
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """DRF adds the header `Allow`, which is the whole answer."""
+        return HttpResponse(status=204)
+
+
+class Endpoint(AnswersOptions):
     """A view whose methods ask for the caller themselves, with the scope that each needs (`games.api.auth`)."""
 
     def perform_authentication(self, request: Request) -> None:

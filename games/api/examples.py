@@ -57,9 +57,20 @@ PROFILE = {
     "rated_games": 1,
     "record": {"games": 3, "wins": 2, "draws": 0, "losses": 1},
 }
-INBOX = {"items": [{"seq": 7, "type": "your_move", "player": "ada", "game": _GAME_ID, "at": _TIME}], "cursor": 7}
+INBOX = {
+    "items": [{"seq": 7, "type": "your_move", "player": "ada", "by": None, "game": _GAME_ID, "at": _TIME}],
+    "cursor": 7,
+}
 NEW_WEBHOOK = {"url": "https://bot.example/dominion"}
-WEBHOOK = {"id": 1, **NEW_WEBHOOK, "created_at": _TIME, "active": True, "failing_since": None, "last_error": None}
+WEBHOOK = {
+    "id": 1,
+    **NEW_WEBHOOK,
+    "created_at": _TIME,
+    "active": True,
+    "paused": False,
+    "failing_since": None,
+    "last_error": None,
+}
 TOKEN = {"id": 2, "name": "my bot", "scopes": ["read", "play"], "created_at": _TIME}
 SECRET = {"token": "dom_example"}
 NEW_TOKENS: dict[str, object] = {
@@ -77,11 +88,12 @@ NEW_GAMES: dict[str, object] = {
     },
 }
 
-GAME_SUMMARY = {
+GAME_SUMMARY: dict[str, Any] = {
     "id": _GAME_ID,
     "status": "active",
     "creator": "ada",
     "tag": None,
+    "rematch_of": None,
     "invite_code": None,
     "created_at": _TIME,
     "expires_at": None,
@@ -114,6 +126,7 @@ LOBBY = GAME_SUMMARY | {
     "cursor": 1,
     "board": None,
     "decision": None,
+    "rematch": None,
 }
 JOINS: dict[str, object] = {"Invited, or public": {}, "With a code": {"invite_code": LOBBY["invite_code"]}}
 UNDOS: dict[str, object] = {"Undo": {"decision": _DECISION_ID}}
@@ -131,7 +144,7 @@ _BOARD_SEAT: dict[str, object] = {
     "turns": 0,
 }
 
-GAME = GAME_SUMMARY | {
+GAME: dict[str, Any] = GAME_SUMMARY | {
     "board": {
         "turn": _TURN,
         "supply": _SUPPLY,
@@ -153,6 +166,7 @@ GAME = GAME_SUMMARY | {
         "max": 0,
         "ordered": False,
     },
+    "rematch": None,
 }
 
 NEW_MOVES: dict[str, object] = {

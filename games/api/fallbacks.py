@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
 from games.api.problems import problem, unavailable
+from games.services.outages import DATABASE_TROUBLE
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -40,7 +40,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    if isinstance(sys.exception(), DATABASE_TROUBLE):
         return unavailable()
     if _is_api(request):
         return problem("server_error", "The server has run into a fault, and has logged it.")

@@ -75,7 +75,8 @@ class Games(Endpoint):
         """Newest first: those that you made, sit in or are invited to, which needs the scope `read`. With
         `joinable` or `player`, public games instead, which needs no token."""
         query = validated(GamesQuery, request.query_params)
-        wanted = listing.Filter(**{name: value for name, value in query.items() if name not in ("limit", "cursor")})
+        filters = {name: value for name, value in query.items() if name not in ("limit", "cursor", "status")}
+        wanted = listing.Filter(statuses=frozenset(query["status"]), **filters)
         player = (required_player if wanted.is_personal else optional_player)(request, Token.Scope.READ)
         games = listing.select(player, wanted)
         pages = Pages("-listed_at", "id")
@@ -129,7 +130,8 @@ class OneGame(Endpoint):
 class Resignation(Endpoint):
     @game_action("resign", "Resign", "moves", examples.GAME, for_a_seat=True)
     def post(self, request: Request, id: UUID) -> Response:
-        """Possible at any time. A repeat changes nothing. Needs the scope `play`."""
+        """Possible at any time. A repeat changes nothing, so to resign a second seat of yours, name it with `seat`.
+        Needs the scope `play`."""
         player = required_player(request, Token.Scope.PLAY)
         validated(Nothing, request.data)
         return Response(shown(Game, play.resign(id, player, named_seat(request))))

@@ -25,16 +25,18 @@ class Joining(Endpoint):
 class Leaving(Endpoint):
     @game_action("leave_game", "Decline or give back a seat", "lobby", examples.LOBBY)
     def post(self, request: Request, id: UUID) -> Response:
-        """The seat becomes an open one. Once the game has started, resign instead."""
+        """The seat becomes an open one, and the others are told. Once the game has started, resign instead."""
         player = required_player(request, Token.Scope.PLAY)
         validated(Nothing, request.data)
         return Response(shown(Game, lobby.leave(id, player)))
 
 
 class Cancellation(Endpoint):
-    @game_action("cancel_game", "Close your lobby", "lobby", examples.LOBBY | {"status": "cancelled"})
+    @game_action(
+        "cancel_game", "Cancel your lobby, or your game of bots", "lobby", examples.LOBBY | {"status": "cancelled"}
+    )
     def post(self, request: Request, id: UUID) -> Response:
-        """For the creator, until the game starts."""
+        """For the creator: until the game starts, or while only bots play in a game that has nobody else."""
         player = required_player(request, Token.Scope.PLAY)
         validated(Nothing, request.data)
         return Response(shown(Game, lobby.cancel(id, player)))
@@ -44,7 +46,7 @@ class Rematch(Endpoint):
     @game_action("rematch", "Play again", "lobby", examples.LOBBY)
     def post(self, request: Request, id: UUID) -> Response:
         """Answers with one new game of the same set-up, the same for all who ask. Asking takes your seat in it,
-        and the other players are invited."""
+        and the other players are invited. Once it has been cancelled or declined, asking makes another."""
         player = required_player(request, Token.Scope.PLAY)
         validated(Nothing, request.data)
         return Response(shown(Game, rematches.rematch(id, player)))

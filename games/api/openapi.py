@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema, inline_serializer
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework import serializers
 
-from games.api.auth import BearerAuthentication
 from games.api.examples import PROBLEM_EXAMPLES
 from games.api.problems import MEDIA_TYPE, PROBLEMS
+from games.api.serializers import choices
 from games.api.serializers.base import Shape
+from games.api.serializers.fields import MAX_ERRORS, OpenChoice
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -21,15 +20,9 @@ TOKEN_OR_NONE: list[Any] = [*TOKEN, {}]
 NO_TOKEN: list[Any] = [{}]
 
 
-class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = BearerAuthentication
-    name = "token"
-
-    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "From `POST /players` or `POST /tokens`."}
-
-
 class FieldError(Shape):
+    """What is wrong with one field of a request."""
+
     field = serializers.CharField(help_text="A dotted path such as `seats.1.name`; empty for the whole body.")
     code = serializers.CharField()
     detail = serializers.CharField()
@@ -40,15 +33,21 @@ class Problem(Shape):
 
     title = serializers.CharField()
     status = serializers.IntegerField()
-    code = serializers.CharField()
+    code = OpenChoice([*PROBLEMS, *choices.REFUSALS])
     detail = serializers.CharField()
-    errors = FieldError(many=True, required=False, help_text="For the code `invalid`.")  # type: ignore[assignment]
+    errors = FieldError(  # type: ignore[assignment]
+        many=True, required=False, help_text=f"For the code `invalid`: the first {MAX_ERRORS} at most."
+    )
 
 
 @cache
 def page_of(shape: type[Shape]) -> Any:
-    fields = {"results": shape(many=True), "next": serializers.URLField(allow_null=True)}
-    return inline_serializer(f"{shape.__name__}Page", fields)
+    members = {
+        "__doc__": f"A page of `{shape.__name__}` entries.",
+        "results": shape(many=True),
+        "next": serializers.URLField(allow_null=True, help_text="The next page, if there is one."),
+    }
+    return type(f"{shape.__name__}Page", (Shape,), members)
 
 
 def operation(
@@ -96,11 +95,3 @@ def _problem(status: int) -> OpenApiResponse:
         if example["status"] == status
     ]
     return OpenApiResponse(Problem, codes or "The rules refuse the move.", examples)
-
-
-def close_request_bodies(result: dict[str, Any], **context: object) -> dict[str, Any]:
-    """A postprocessing hook: requests refuse unknown fields, while responses may grow new ones."""
-    for name, schema in result["components"]["schemas"].items():
-        if name.endswith("Request"):
-            schema["additionalProperties"] = False
-    return result

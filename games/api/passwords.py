@@ -20,13 +20,14 @@ class MyPassword(Endpoint):
         body=PasswordChange,
         body_examples={"Change": examples.PASSWORD_CHANGE},
         answer=FreshToken,
-        example=examples.SECRET,
+        example=examples.SECRET | {"paused_webhooks": 0},
     )
     def post(self, request: Request) -> Response:
-        """All your tokens are revoked, and the answer holds a new one. Needs the scope `account`."""
+        """All your tokens are revoked, and the answer holds a new one. Your webhooks are paused until you resume
+        them. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
         secret = passwords.change(player, **validated(PasswordChange, request.data), address=address_of(request))
-        return Response(shown(FreshToken, {"token": secret}))
+        return Response(shown(FreshToken, {"token": secret, "paused_webhooks": player.webhooks.count()}))
 
 
 class ResetRequest(Endpoint):
@@ -60,6 +61,6 @@ class Reset(Endpoint):
         auth=NO_TOKEN,
     )
     def post(self, request: Request) -> Response:
-        """All the account's tokens are revoked."""
+        """All the account's tokens are revoked, and its webhooks are paused until they are resumed."""
         passwords.reset(**validated(PasswordReset, request.data), address=address_of(request))
         return Response(status=204)

@@ -34,7 +34,7 @@ class Players(Endpoint):
         rates.spend(rates.SIGN_UPS, address_of(request))
         if body.get("email"):
             rates.ask_for_mail(address_of(request), body["email"])
-        player, secret = accounts.sign_up(**body)
+        player, secret = accounts.sign_up(**body, address=address_of(request))
         return Response(shown(Account, player) | {"token": secret}, 201)
 
 

@@ -2,21 +2,25 @@
 
 import logging
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, JsonResponse
 from rest_framework import exceptions
 from rest_framework.settings import api_settings
 
 from engine import IllegalMove, InvalidInput
+from games.api.serializers.fields import MAX_ERRORS
+from games.services import outages
 from games.services.errors import RateLimited, Refusal
 
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
+# DRF's messages quote a wrong value whole.
+MAX_DETAIL = 200
 
 # Each code's status and title. The engine's refusals are all ILLEGAL_MOVE.
 PROBLEMS = {
@@ -67,7 +71,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
         case InvalidInput():
             return _invalid([{"field": error.field, "code": error.code, "detail": error.detail}])
         case exceptions.ValidationError():
-            return _invalid(list(_flatten(error.detail)))
+            return _invalid(list(islice(_flatten(error.detail), MAX_ERRORS)))
         case exceptions.ParseError() | exceptions.NotAcceptable():
             return problem("malformed", str(error.detail))
         case Http404() | exceptions.NotFound():
@@ -80,7 +84,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
             return problem("too_large", str(error))
         case SuspiciousOperation():
             return problem("malformed", "The request has too many parameters or an unknown Host header.")
-        case OperationalError() | InterfaceError():
+        case _ if isinstance(error, outages.DATABASE_TROUBLE):
+            outages.room_in_doubt.set()
             logger.error("The database is unavailable: %s", error)
             return unavailable()
     return None
@@ -105,4 +110,7 @@ def _flatten(detail: object, path: tuple[str, ...] = ()) -> Iterator[dict[str, s
         for inner in detail:
             yield from _flatten(inner, path)
     else:
-        yield {"field": ".".join(path), "code": getattr(detail, "code", "invalid"), "detail": str(detail)}
+        text = str(detail)
+        if len(text) > MAX_DETAIL:
+            text = f"{text[: MAX_DETAIL // 2]}…{text[-MAX_DETAIL // 2 :]}"
+        yield {"field": ".".join(path), "code": getattr(detail, "code", "invalid"), "detail": text}

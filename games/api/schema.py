@@ -5,9 +5,11 @@ from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.generators import SchemaGenerator
-from drf_spectacular.views import SpectacularAPIView
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
+
+from games.api.endpoint import AnswersOptions
 
 
 @cache
@@ -21,7 +23,11 @@ def _rendered(renderer: type[Any]) -> bytes:
     return content
 
 
-class Schema(SpectacularAPIView):
+class Docs(AnswersOptions, SpectacularSwaggerView):
+    url_name = "schema"
+
+
+class Schema(AnswersOptions, SpectacularAPIView):
     """Made once, because that takes as long as hundreds of moves, and anyone may ask."""
 
     content_negotiation_class = DefaultContentNegotiation

@@ -13,7 +13,7 @@ from games.api.serializers.accounts import IssuedToken, NewToken, TokenInfo
 from games.api.serializers.base import shown, validated
 from games.api.serializers.queries import PageQuery
 from games.models import Token
-from games.services import accounts
+from games.services import accounts, sign_in
 
 
 class Tokens(Endpoint):
@@ -46,7 +46,7 @@ class Tokens(Endpoint):
         """Needs a `username` and `password`, or a token with the scope `account`."""
         body = validated(NewToken, request.data)
         if by_password := "password" in body:
-            player = accounts.sign_in(body.pop("username"), body.pop("password"), address_of(request))
+            player = sign_in.with_password(body.pop("username"), body.pop("password"), address_of(request))
         else:
             player = required_player(request, Token.Scope.ACCOUNT)
         token, secret = accounts.issue_token(player, **body, by_password=by_password)

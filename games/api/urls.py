@@ -1,5 +1,4 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularSwaggerView
 
 from games.api import catalogue, games, history, lobby, mail, me, moves, passwords, players, schema, tokens, webhooks
 
@@ -31,10 +30,11 @@ urlpatterns = [
     path("me/inbox", me.MyInbox.as_view()),
     path("webhooks", webhooks.Webhooks.as_view()),
     path("webhooks/<int:id>", webhooks.OneWebhook.as_view()),
+    path("webhooks/<int:id>/resume", webhooks.Resumption.as_view()),
     path("email-confirmation", mail.ConfirmationRequest.as_view()),
     path("email-confirmation/confirm", mail.Confirmation.as_view()),
     path("players/<slug:name>", players.OnePlayer.as_view()),
     path("leaderboard", players.Leaderboard.as_view()),
     path("schema", schema.Schema.as_view(), name="schema"),
-    path("docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
+    path("docs", schema.Docs.as_view(), name="docs"),
 ]

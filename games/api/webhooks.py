@@ -8,7 +8,7 @@ from games.api.auth import required_player
 from games.api.endpoint import Endpoint
 from games.api.openapi import operation, page_of
 from games.api.pagination import Pages
-from games.api.serializers.base import shown, validated
+from games.api.serializers.base import Nothing, shown, validated
 from games.api.serializers.notifications import AddedWebhook, NewWebhook, Webhook
 from games.api.serializers.queries import PageQuery
 from games.models import Token
@@ -53,3 +53,20 @@ class OneWebhook(Endpoint):
         """What it has not yet received is dropped. Needs the scope `account`."""
         webhooks.remove(required_player(request, Token.Scope.ACCOUNT), id)
         return Response(status=204)
+
+
+class Resumption(Endpoint):
+    @operation(
+        "resume_webhook",
+        "Switch a webhook on again",
+        tag="notifications",
+        answer=Webhook,
+        example=examples.WEBHOOK,
+        problems=[400, 404],
+    )
+    def post(self, request: Request, id: int) -> Response:
+        """After a new password has paused it, or failures have switched it off. It keeps its secret, and gets the
+        items from now on. Needs the scope `account`."""
+        player = required_player(request, Token.Scope.ACCOUNT)
+        validated(Nothing, request.data)
+        return Response(shown(Webhook, webhooks.resume(player, id)))

@@ -42,7 +42,7 @@ class Game(models.Model):
     seed_given = models.BooleanField(default=False, help_text="Whether the creator chose the seed.")
     invite_code = models.CharField(max_length=32, blank=True)
     leavers = models.JSONField(default=list, blank=True, help_text="The ids of the players who left the lobby.")
-    rematch_of = models.OneToOneField("self", models.PROTECT, related_name="+", null=True, blank=True)
+    rematch_of = models.ForeignKey("self", models.PROTECT, related_name="rematches", null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
 
@@ -66,6 +66,7 @@ class Game(models.Model):
     extended = models.BooleanField(default=False, help_text="Whether the deadline has moved, and no event says so.")
 
     due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
+    long_turn = models.BooleanField(default=False, help_text="Whether the bot waited on has used up a slice of time.")
     failures = models.PositiveSmallIntegerField(default=0, help_text="Failed tasks since the last change.")
     fault = models.TextField(blank=True, help_text="Why the last task failed.")
 
@@ -145,6 +146,10 @@ class Game(models.Model):
         return list(dict.fromkeys([self.creator, *(seat.player for seat in self.roster if seat.player)]))
 
     @property
+    def has_person_playing(self) -> bool:
+        return any(seat.player_id and seat.state == SeatState.PLAYING for seat in self.roster)
+
+    @property
     def seed_hash(self) -> str:
         return sha256(self.seed.encode()).hexdigest()
 
@@ -178,7 +183,7 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Seat {self.number}: {self.name or self.state}"
+        return f"Seat {self.number} ({self.name or self.state}) of game {self.game_id}"
 
     @property
     def kind(self) -> str:

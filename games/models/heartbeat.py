@@ -7,12 +7,13 @@ class Heartbeat(models.Model):
     """When a part of the server was last known to work."""
 
     class Part(models.TextChoices):
-        # A web process has reached the database, so people could move.
+        # A web process has written to the database, so people could move.
         WEB = "web"
         SWEEP = "sweep"
 
     part = models.CharField(primary_key=True, max_length=16, choices=Part)
     at = models.DateTimeField()
+    filler = models.BinaryField(default=b"", help_text="Written after a failure, to see whether the disk has room.")
 
     def __str__(self) -> str:
         return f"{self.part} at {self.at}"

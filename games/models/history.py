@@ -29,6 +29,7 @@ class Mover(models.TextChoices):
     BOT = "bot"
     TIMEOUT = "timeout"
     ADMIN = "admin"
+    MOVE_LIMIT = "move_limit"
 
 
 class Move(models.Model):

@@ -12,6 +12,8 @@ from games.models.player import Player
 
 class Notice(models.TextChoices):
     INVITED = "invited"
+    DECLINED = "declined"
+    PLAYER_LEFT = "player_left"
     GAME_STARTED = "game_started"
     YOUR_MOVE = "your_move"
     DEADLINE_NEAR = "deadline_near"
@@ -37,6 +39,7 @@ class InboxItem(models.Model):
     seq = models.PositiveBigIntegerField()
     type = models.CharField(max_length=16, choices=Notice)
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    by = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False, null=True, blank=True)
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
@@ -46,8 +49,14 @@ class InboxItem(models.Model):
         return f"{self.type} (item {self.seq})"
 
     def to_json(self) -> dict[str, object]:
-        at = self.at.isoformat().replace("+00:00", "Z")
-        return {"seq": self.seq, "type": self.type, "player": self.player.name, "game": str(self.game_id), "at": at}
+        return {
+            "seq": self.seq,
+            "type": self.type,
+            "player": self.player.name,
+            "by": self.by.name if self.by else None,
+            "game": str(self.game_id),
+            "at": self.at.isoformat().replace("+00:00", "Z"),
+        }
 
 
 class Webhook(models.Model):
@@ -56,6 +65,7 @@ class Webhook(models.Model):
     secret = models.CharField(max_length=64, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
     active = models.BooleanField(default=True)
+    paused = models.BooleanField(default=False, help_text="Not active since the password changed.")
     failing_since = models.DateTimeField(null=True, blank=True)
     last_error = models.TextField(blank=True, help_text="Empty if the last try succeeded.")
     busy_until = models.DateTimeField(default=timezone.now, help_text="A worker has it to itself until then.")

@@ -1,12 +1,21 @@
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils import timezone
 
+from bots import BOTS
+from engine.names import to_id
+
 validate_username = RegexValidator(r"^[A-Za-z0-9_-]{3,30}\Z", "A user name is 3 to 30 ASCII letters, digits, _ or -.")
+
+
+def validate_not_a_bot(username: str) -> None:
+    if to_id(username) in BOTS:
+        raise ValidationError(f"{username} is the name of a bot.", "bot_name")
 
 
 class PlayerManager(UserManager["Player"]):
@@ -18,10 +27,11 @@ class PlayerManager(UserManager["Player"]):
 
 
 class Player(AbstractUser):
-    username = models.CharField(max_length=30, unique=True, validators=[validate_username])
+    username = models.CharField(max_length=30, unique=True, validators=[validate_username, validate_not_a_bot])
     confirmed_email = models.EmailField(blank=True, help_text="Mail goes out only while `email` is this address.")
     muted = models.JSONField(default=list, blank=True, help_text="The types of inbox item that are not mailed.")
     orders = models.JSONField(default=dict, blank=True, help_text="The standing orders that differ from the default.")
+    known_addresses = models.JSONField(default=list, blank=True, help_text="Digests of where it has signed in from.")
     deleted_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[PlayerManager] = PlayerManager()

@@ -39,7 +39,7 @@ class Select(Generic[Row]):
     @cached_property
     def _columns(self) -> list[Any]:
         models = [self._model, *([self._link.related_model] if self._link else [])]
-        return [field.cached_col for model in models for field in model._meta.concrete_fields]
+        return [field.get_col(model._meta.db_table) for model in models for field in model._meta.concrete_fields]
 
     @cached_property
     def _converters(self) -> Converters:

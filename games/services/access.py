@@ -68,7 +68,7 @@ class Viewpoint:
     @cached_property
     def view(self) -> engine.View | None:
         """What the caller sees of the table. None before the deal, or if the game has stopped and cannot be read."""
-        if self.game.status == Status.LOBBY:
+        if self.game.snapshot is None and self.game.status in (Status.LOBBY, Status.CANCELLED):
             return None
         try:
             return (self.state or state_of(self.game)).view(self.seat)

@@ -6,15 +6,16 @@ from difflib import get_close_matches
 from hashlib import sha256
 from typing import Any
 
-from django.contrib.auth import authenticate
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from bots import BOTS
 from engine import InvalidInput
 from engine.names import quote, to_id
 from games.models import Player, Token
+from games.models.player import validate_not_a_bot
 from games.models.statements import Select
-from games.services import access, mail, quotas, rates
+from games.services import access, mail, quotas, sign_in
 from games.services import orders as standing_orders
 from games.services.errors import NotAuthenticated, NotFound
 
@@ -22,8 +23,10 @@ _TOKEN = Select(Token, "digest", related="player")
 
 
 def check_name(username: str) -> None:
-    if to_id(username) in BOTS:
-        raise InvalidInput("username", "unique", f"{username} is the name of a bot.")
+    try:
+        validate_not_a_bot(username)
+    except ValidationError as error:
+        raise InvalidInput("username", "unique", error.messages[0]) from None
     if Player.objects.named(username).exists():
         raise _taken(username)
 
@@ -32,7 +35,7 @@ def _taken(username: str) -> InvalidInput:
     return InvalidInput("username", "unique", f"The user name {username} is taken.")
 
 
-def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]:
+def sign_up(username: str, password: str, address: str, email: str = "") -> tuple[Player, str]:
     """Make an account whose name has passed `check_name`, and return it with the secret of its first token."""
     player = Player(username=username, email=email)
     # Hashing is slow on purpose, so it is done before the transaction takes SQLite's one write lock.
@@ -40,20 +43,12 @@ def sign_up(username: str, password: str, email: str = "") -> tuple[Player, str]
     try:
         with transaction.atomic():
             player.save()
+            sign_in.note_success(address, username)
             if email:
                 mail.ask_to_confirm(player)
             return player, issue_token(player, "sign-up")[1]
     except IntegrityError:
         raise _taken(username) from None
-
-
-def sign_in(username: str, password: str, address: str) -> Player:
-    rates.try_password(address, username)
-    player = authenticate(username=username, password=password)
-    if player is None:
-        raise NotAuthenticated("The user name or the password is wrong.")
-    rates.forgive_tries(address, username)
-    return player
 
 
 def look_up(username: str, field: str) -> Player:

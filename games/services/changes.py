@@ -14,7 +14,7 @@ from games.services import clocks, dispatch, inbox, wakeups
 
 CHANGING_FIELDS = (
     "status", "changed_at", "snapshot", "decision", "waiting_on", "move_count", "cursor", "result",
-    "undoable", "undoable_by", "deadline", "reminded", "extended", "due_at", "failures", "fault",
+    "undoable", "undoable_by", "deadline", "reminded", "extended", "due_at", "long_turn", "failures", "fault",
 )  # fmt: skip
 
 
@@ -43,6 +43,7 @@ def tick(game: Game) -> datetime:
 def begin_wait(game: Game) -> None:
     """Start the clock of whoever is now waited on, and tell them."""
     clocks.restart(game)
+    game.long_turn = False
     if game.person_to_move:
         inbox.notify(game, Notice.YOUR_MOVE, [game.person_to_move])
 

@@ -73,7 +73,7 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
         seat.game, seat.number = game, number
     game.roster = Seat.objects.bulk_create(seats)
     listing.index(game)
-    inbox.notify(game, Notice.INVITED, guests)
+    inbox.notify(game, Notice.INVITED, guests, by=creator)
     lobby.advance(game, [])
     return game
 

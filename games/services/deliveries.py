@@ -36,7 +36,7 @@ def deliver(webhook_id: int) -> None:
     if not webhook.filter(active=True, busy_until__lte=now).update(busy_until=now + outbox.CLAIM):
         return
     try:
-        if delivery := _due(webhook_id).select_related("webhook", "item__player").first():
+        if delivery := _due(webhook_id).select_related("webhook", "item__player", "item__by").first():
             answer, error = _post(delivery)
             _note(delivery, answer.status, error)
             if answer.status in OVERLOADED:
@@ -92,6 +92,7 @@ def _note(delivery: Delivery, status: int, error: str) -> None:
     webhook, now = delivery.webhook, timezone.now()
     failing_since = (webhook.failing_since or now) if error else None
     dead = status == GONE or (delivery.try_at is None and now - (failing_since or now) >= PATIENCE)
-    Webhook.objects.filter(id=webhook.id).update(last_error=error, failing_since=failing_since, active=not dead)
+    Webhook.objects.filter(id=webhook.id).update(last_error=error, failing_since=failing_since)
     if dead:
+        Webhook.objects.filter(id=webhook.id).update(active=False)
         outbox.give_up(webhook.deliveries.all(), "The webhook is switched off.")

@@ -8,7 +8,7 @@ from celery import current_app
 from django.db import transaction
 
 from games.models import Delivery, Game, Letter
-from games.models.game import SeatState, Status
+from games.models.game import Status
 
 logger = logging.getLogger(__name__)
 
@@ -36,9 +36,15 @@ def task_for(work: Work) -> Task:
         case Game(status=Status.SCORING):
             return "games.score", str(work.id)
         case Game(deadline=None):
-            watched_only = not any(seat.player_id and seat.state == SeatState.PLAYING for seat in work.roster)
-            return "games.play_bot_alone" if watched_only else "games.play_bot", str(work.id), work.decision
+            return _bot_task(work), str(work.id), work.decision
     return "games.check_clock", str(work.id)
+
+
+def _bot_task(game: Game) -> str:
+    """Each has a queue of its own, so that a person's short wait never stands behind a crowd of the others."""
+    if not game.has_person_playing:
+        return "games.play_bot_alone"
+    return "games.play_long_turn" if game.long_turn else "games.play_bot"
 
 
 def after_commit(work: Work) -> None:
@@ -51,4 +57,4 @@ def send(task: Task) -> None:
         current_app.send_task(str(name), arguments)
     # The change is committed whatever the broker does, so no failure of it may reach the caller.
     except Exception as error:
-        logger.warning("Could not queue %s for %s, so the sweep will: %s", name, arguments[0], error)
+        logger.warning("Could not queue %s%s, so a later sweep will: %s", name, arguments[:1], error)

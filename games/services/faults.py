@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.utils import timezone
 
 import engine
@@ -13,6 +13,7 @@ from games.models import Game
 from games.models.game import Status
 from games.services import access, changes, journal
 from games.services.errors import Refusal, Unreadable
+from games.services.outages import DATABASE_TROUBLE
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ def contained(game_id: UUID) -> Iterator[None]:
         yield
     except Game.DoesNotExist:
         logger.warning("A task names the game %s, which this database does not hold.", game_id)
-    except (OperationalError, InterfaceError) as error:
+    except DATABASE_TROUBLE as error:
         # The database's trouble is not the game's fault.
         logger.warning("Work on game %s has to wait for the database: %s", game_id, error)
     except Unreadable as error:
@@ -44,7 +45,7 @@ def noted(game_id: UUID) -> Iterator[None]:
     """Count a fault in a person's move against the game too, so that it halts rather than have them run out of time."""
     try:
         yield
-    except (Refusal, Unreadable, engine.IllegalMove, OperationalError, InterfaceError):
+    except (Refusal, Unreadable, engine.IllegalMove, *DATABASE_TROUBLE):
         raise
     except Exception as error:
         _count_failure(game_id, error)

@@ -10,8 +10,8 @@ from redis.retry import Retry
 
 @cache
 def connections(url: str) -> redis.ConnectionPool:
-    # The one retry replaces a pooled connection that a restart of Redis has closed.
-    retry = Retry(NoBackoff(), 1, supported_errors=(redis.ConnectionError,))
+    # The one retry replaces a pooled connection that a restart of Redis has closed, or a failover made useless.
+    retry = Retry(NoBackoff(), 1, supported_errors=(redis.ConnectionError, redis.ReadOnlyError))
     timeout = settings.REDIS_TIMEOUT
     return redis.ConnectionPool.from_url(url, socket_timeout=timeout, socket_connect_timeout=timeout, retry=retry)
 
@@ -22,7 +22,8 @@ def client(url: str) -> redis.Redis:
 
 
 def is_up(url: str) -> bool:
+    """A replica, or a Redis that is out of memory, answers but takes no tasks. So this writes."""
     try:
-        return bool(client(url).ping())
+        return bool(client(url).set("dominion:probe", "", ex=1))
     except redis.RedisError:
         return False

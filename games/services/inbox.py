@@ -11,7 +11,7 @@ ITEMS_A_PAGE = 1000
 _INBOX = statements.Select(Inbox, "player")
 
 
-def notify(game: Game, notice: Notice, players: Iterable[Player]) -> None:
+def notify(game: Game, notice: Notice, players: Iterable[Player], by: Player | None = None) -> None:
     """Add an item to each player's inbox, in the caller's transaction."""
     # The number is taken under a lock that is held until the commit, so a reader never sees a later one first.
     for player in access.lock_players(players):
@@ -20,7 +20,7 @@ def notify(game: Game, notice: Notice, players: Iterable[Player]) -> None:
         (inbox,) = _INBOX(player.id) or [Inbox.objects.create(player=player)]
         inbox.last_seq += 1
         statements.update(inbox, ("last_seq",))
-        item = InboxItem(player=player, seq=inbox.last_seq, type=notice, game=game)
+        item = InboxItem(player=player, seq=inbox.last_seq, type=notice, game=game, by=by)
         statements.insert(item)
         deliveries.queue(item)
         mail.queue_notice(item)
@@ -28,4 +28,4 @@ def notify(game: Game, notice: Notice, players: Iterable[Player]) -> None:
 
 
 def items_after(player: Player, after: int) -> list[InboxItem]:
-    return list(player.inbox.filter(seq__gt=after).order_by("seq")[:ITEMS_A_PAGE])
+    return list(player.inbox.filter(seq__gt=after).select_related("by").order_by("seq")[:ITEMS_A_PAGE])

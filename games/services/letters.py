@@ -30,14 +30,21 @@ def write(letter: Letter) -> list[EmailMessage]:
     return [_notice(item)] if is_wanted(item) and _is_news(item) else []
 
 
+def setting_for(item: InboxItem) -> str:
+    """The mail setting that decides about an item. One serves for invitations and for their refusal."""
+    return Notice.INVITED if item.type == Notice.DECLINED else item.type
+
+
 def is_wanted(item: InboxItem) -> bool:
-    return item.player.email_confirmed and item.type not in item.player.muted
+    return item.player.email_confirmed and setting_for(item) not in item.player.muted
 
 
 def _is_news(item: InboxItem) -> bool:
     game, player = item.game, item.player
     if item.type == Notice.INVITED:
         return game.status == Status.LOBBY and game.seats.filter(player=player, state=SeatState.INVITED).exists()
+    if item.type == Notice.DECLINED:
+        return game.status == Status.LOBBY and game.creator == player
     if item.type in (Notice.YOUR_MOVE, Notice.DEADLINE_NEAR):
         later_wait = player.inbox.filter(seq__gt=item.seq, game=game, type=Notice.YOUR_MOVE)
         return game.person_to_move == player and not later_wait.exists()
@@ -52,6 +59,7 @@ def _notice(item: InboxItem) -> EmailMessage:
         item.type,
         player,
         game=game,
+        by=item.by,
         others=[seat.name for seat in game.roster if seat.name and seat.player != player],
         results=[result | {"name": game.roster[result["seat"]].name} for result in results],
         server=settings.PUBLIC_URL,

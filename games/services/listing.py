@@ -13,7 +13,7 @@ ROSTER: Any = Prefetch("seats", Seat.objects.select_related("player"), to_attr="
 
 @dataclass(frozen=True)
 class Filter:
-    status: str | None = None
+    statuses: frozenset[str] = frozenset()
     tag: str | None = None
     waiting_on_me: bool = False
     joinable: bool = False
@@ -31,7 +31,8 @@ class Filter:
 def select(caller: Player | None, wanted: Filter) -> QuerySet[Game]:
     """The caller's own games, or public ones if the filter asks for those. Order them by `listed_at`."""
     seats = Seat.objects.filter(game=OuterRef("id"))
-    running = wanted.joinable or wanted.waiting_on_me or wanted.status not in (None, Status.FINISHED, Status.CANCELLED)
+    by_running_status = bool(wanted.statuses) and wanted.statuses.isdisjoint((Status.FINISHED, Status.CANCELLED))
+    running = wanted.joinable or wanted.waiting_on_me or by_running_status
     if wanted.player is not None:
         player = Player.objects.named(wanted.player).first()
         taken = seats.filter(player=player).exclude(state=SeatState.INVITED)
@@ -43,13 +44,13 @@ def select(caller: Player | None, wanted: Filter) -> QuerySet[Game]:
     if wanted.is_public:
         games = games.filter(public=True)
     if wanted.joinable:
-        games = games.filter(Exists(seats.filter(state=SeatState.OPEN)), status=Status.LOBBY)
+        games = games.filter(Exists(seats.filter(state=SeatState.OPEN)), status=Status.LOBBY, creator__is_active=True)
     if wanted.waiting_on_me:
         # Not `Exists`, for which PostgreSQL may read every seat that the caller has ever had.
         waited_on = Subquery(seats.filter(number=OuterRef("waiting_on")).values("player")[:1])
         games = games.alias(waited_on=waited_on).filter(waited_on=caller and caller.id, status=Status.ACTIVE)
-    if wanted.status is not None:
-        games = games.filter(status=wanted.status)
+    if wanted.statuses:
+        games = games.filter(status__in=wanted.statuses)
     if wanted.tag is not None:
         games = games.exclude(tag="").filter(tag=wanted.tag)
     return for_listing(games)

@@ -11,7 +11,7 @@ from games.models.game import SeatState, Status
 from games.models.notifications import Notice
 from games.services import access, changes, history, inbox, listing, quotas
 from games.services.access import Viewpoint
-from games.services.errors import Forbidden, GameFull
+from games.services.errors import Forbidden, GameFull, WrongStatus
 
 
 @transaction.atomic
@@ -32,7 +32,8 @@ def take_seat(game: Game, player: Player) -> None:
     access.require_status(game, Status.LOBBY, Status.ACTIVE, Status.HALTED, to="join")
     if seat is None:
         raise GameFull("Every seat is taken, or kept for someone else.")
-    access.lock_caller_and(player, game.people)
+    if not access.lock_caller_and(player, game.people)[game.creator_id].is_active:
+        raise WrongStatus("The lobby is closed, because its creator's account is suspended.")
     if player != game.creator:
         quotas.check_games(player)
     seat.player, seat.state = player, SeatState.PLAYING
@@ -55,12 +56,20 @@ def leave(game_id: UUID, player: Player) -> Viewpoint:
 
 
 def vacate(game: Game, seat: Seat) -> None:
+    """Open a seat of a locked lobby, and tell the others. A public one that everyone has left is cancelled."""
+    leaver, declined = seat.player, seat.state == SeatState.INVITED
     game.leavers = sorted({*game.leavers, seat.player_id})
     game.save(update_fields=["leavers"])
     seat.player, seat.state = None, SeatState.OPEN
     seat.save(update_fields=["player", "state"])
     listing.index(game)
     changes.commit(game, [engine.Event("leave", seat.number)])
+    # An organiser, who never had a seat, has not left.
+    if game.public and game.creator_id in game.leavers and not any(seat.player for seat in game.roster):
+        close(game, by=leaver)
+    else:
+        others = [player for player in game.people if player != leaver]
+        inbox.notify(game, Notice.DECLINED if declined else Notice.PLAYER_LEFT, others, by=leaver)
 
 
 @transaction.atomic
@@ -70,17 +79,23 @@ def cancel(game_id: UUID, player: Player) -> Viewpoint:
     if game.creator != player:
         raise Forbidden("Only its creator can cancel a game.")
     if game.status != Status.CANCELLED:
-        access.require_status(game, Status.LOBBY, to="cancel it")
-        close(game)
+        running = (Status.ACTIVE, Status.HALTED) if is_left_to_bots(game) else ()
+        access.require_status(game, Status.LOBBY, *running, to="cancel it")
+        close(game, by=player)
     return viewpoint
 
 
-def close(game: Game) -> None:
+def is_left_to_bots(game: Game) -> bool:
+    """Whether only bots still play, and no person but its creator has a result to expect."""
+    return game.people == [game.creator] and not game.has_person_playing
+
+
+def close(game: Game, by: Player | None = None) -> None:
     """Cancel a locked game."""
     game.status, game.deadline, game.waiting_on, game.decision = Status.CANCELLED, None, None, ""
     changes.commit(game, [engine.Event("cancel")])
     listing.index(game)
-    inbox.notify(game, Notice.GAME_CANCELLED, game.people)
+    inbox.notify(game, Notice.GAME_CANCELLED, game.people, by=by)
 
 
 def advance(game: Game, events: list[engine.Event]) -> None:

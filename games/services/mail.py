@@ -24,8 +24,8 @@ def settings_of(player: Player) -> dict[str, bool]:
 def queue_notice(item: InboxItem) -> None:
     game, player = item.game, item.player
     # Nobody is kept waiting by a game against bots without a clock.
-    matters = game.seconds_to_move or len(game.people) > 1
-    if item.type not in MAILED or not matters or not letters.is_wanted(item):
+    matters = game.seconds_to_move or len(game.people) > 1 or item.type == Notice.DECLINED
+    if letters.setting_for(item) not in MAILED or not matters or not letters.is_wanted(item):
         return
     if item.type == Notice.INVITED and not rates.allows(rates.INVITATION_MAIL, str(player.id)):
         # Anyone can invite anyone, so this must be no way to flood a mailbox. The inbox still has them all.

@@ -36,6 +36,7 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
     "shuffle": "{who} shuffles {cards}",
     "resign": "{who} resigns",
     "timeout": "{who} runs out of time",
+    "move_limit": "The game has reached its limit of moves, so the seat that has made the fewest wins",
     "undo": "{who} takes a move back",
     "end": "The game is over",
     "result": "The result is in",

@@ -6,7 +6,8 @@ import ssl
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from http.client import HTTPConnection, HTTPException
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException, HTTPResponse
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
@@ -68,8 +69,7 @@ def post(url: str, headers: Mapping[str, str], body: bytes) -> Answer:
             if target.scheme == "https":
                 http.sock = ssl.create_default_context().wrap_socket(plain, server_hostname=target.host)
             http.request("POST", target.path, body, {"user-agent": "dominion-server", **headers})
-            with http.getresponse() as response:
-                return Answer(response.status, response.getheader("Retry-After", ""))
+            return _final_answer(http.sock)
     except socket.gaierror:
         raise Unreachable(f"The host {target.host} was not found.") from None
     except TimeoutError:
@@ -80,6 +80,16 @@ def post(url: str, headers: Mapping[str, str], body: bytes) -> Answer:
         raise Unreachable(f"The connection failed: {error.strerror or type(error).__name__}.") from None
     except HTTPException:
         raise Unreachable("The receiver's answer is not HTTP.") from None
+
+
+def _final_answer(connection: socket.socket) -> Answer:
+    """Skips interim answers such as 103, of which `getresponse` knows only 100."""
+    with HTTPResponse(connection, method="POST") as response:
+        response.begin()
+        while HTTPStatus.SWITCHING_PROTOCOLS < response.status < HTTPStatus.OK:
+            response.headers = None  # type: ignore[assignment]
+            response.begin()
+        return Answer(response.status, response.getheader("Retry-After", ""))
 
 
 def is_public(address: IPv4Address | IPv6Address) -> bool:

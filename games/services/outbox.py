@@ -31,8 +31,11 @@ def note_try(row: Delivery | Letter, error: str) -> None:
     again = error and row.failures < len(PAUSES)
     row.try_at = timezone.now() + _pause(row.failures) if again else None
     row.failures += bool(error)
-    # Not `save`, which would bring back a row that has been deleted during the try.
-    type(row).objects.filter(id=row.id).update(try_at=row.try_at, due_at=row.try_at, failures=row.failures, error=error)
+    # Not `save`, which would bring back a row that has been deleted or given up during the try.
+    stored = type(row).objects.filter(id=row.id)
+    if error:
+        stored = stored.exclude(try_at=None)
+    stored.update(try_at=row.try_at, due_at=row.try_at, failures=row.failures, error=error)
 
 
 def give_up(deliveries: QuerySet[Delivery], why: str) -> None:

@@ -15,12 +15,13 @@ SWEEPS_OF_GRACE = 4
 
 
 class Backlog(NamedTuple):
-    """`lag` is how long the oldest piece of this work has waited for a worker."""
+    """`lag` is how long the oldest piece of this work has waited for a worker. What is `failing` awaits a retry."""
 
     work: str
     waiting: int
     overdue: int
     lag: timedelta
+    failing: int
 
 
 def grace() -> timedelta:
@@ -58,8 +59,15 @@ def backlogs() -> list[Backlog]:
         sums = rows.filter(**{f"{since}__lt": now}).aggregate(
             all=Count("*"), late=Count("pk", filter=late), at=Min(since)
         )
-        found.append(Backlog(work, sums["all"], sums["late"], now - (sums["at"] or now)))
+        found.append(Backlog(work, sums["all"], sums["late"], now - (sums["at"] or now), failing(work).count()))
     return found
+
+
+def failing(work: str) -> QuerySet[Any]:
+    rows, _ = _queues()[work]
+    # A clock's task fails only once its time has come, and this spares looking at every running game.
+    due = rows.filter(deadline__lt=timezone.now()) if work == "clocks" else rows
+    return due.filter(failures__gt=0)
 
 
 def overdue(work: str) -> QuerySet[Any]:
@@ -69,6 +77,15 @@ def overdue(work: str) -> QuerySet[Any]:
 
 def failing_webhooks() -> QuerySet[Webhook]:
     return Webhook.objects.filter(failing_since__isnull=False)
+
+
+def last_mail_error() -> str | None:
+    return failing("mail").order_by("id").values_list("error", flat=True).last()
+
+
+def is_recent(moment: datetime | None) -> bool:
+    """A moment in the future is none: it is from before the clock was set back."""
+    return moment is not None and abs(timezone.now() - moment) <= grace()
 
 
 def last_sweep() -> datetime | None:

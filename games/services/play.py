@@ -3,13 +3,14 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Count
 
 import engine
 from engine.record import RESIGN, perform
 from games.models import Game, Move, Player, statements
 from games.models.game import SeatState, Status
 from games.models.history import Mover
-from games.services import access, changes, orders, undo
+from games.services import access, changes, orders, quotas, undo
 from games.services.access import Viewpoint
 from games.services.errors import StaleDecision
 
@@ -33,13 +34,20 @@ def resign(game_id: UUID, player: Player, seat: int | None) -> Viewpoint:
     viewpoint = access.visit(game_id, player, seat, locked=True)
     game = viewpoint.game
     number = viewpoint.own_seat()
-    gone = [held for held in viewpoint.held if game.roster[held].state in (SeatState.RESIGNED, SeatState.TIMED_OUT)]
-    # Who holds two seats and ended the game by resigning one is repeating that, not resigning the other.
-    repeated = gone == viewpoint.held or (game.over and gone)
-    if not repeated:
+    if not _repeats_resignation(viewpoint):
         access.require_status(game, Status.ACTIVE, to="resign")
         apply_move(game, number, RESIGN, Mover.PLAYER)
     return viewpoint
+
+
+def _repeats_resignation(viewpoint: Viewpoint) -> bool:
+    """A caller who holds several seats, and names none, does not mean to resign one more by asking again."""
+    game = viewpoint.game
+    gone = [held for held in viewpoint.held if game.roster[held].state in (SeatState.RESIGNED, SeatState.TIMED_OUT)]
+    if not gone or gone == viewpoint.held or game.over:
+        return bool(gone)
+    last = game.moves.filter(seat__in=viewpoint.held, by=Mover.PLAYER).order_by("number").last()
+    return last is not None and last.as_made == RESIGN
 
 
 def resign_everywhere(game: Game, player: Player) -> None:
@@ -57,6 +65,9 @@ def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> engine.Ga
     made = [_perform(game, state, events, seat, move, by)]
     while answer := orders.answer(game, state):
         made.append(_perform(game, state, events, *answer, Mover.ORDER))
+    if game.move_count >= quotas.MOVES_A_GAME and state.waiting_on is not None:
+        events.append(engine.Event("move_limit"))
+        made += [_perform(game, state, events, loser, RESIGN, Mover.MOVE_LIMIT) for loser in _busiest_first(game)[:-1]]
 
     # A bystander's resignation must not spoil the move that another seat is about to send.
     changes.adopt(game, state, same_decision=asked is not None and state.decision == asked)
@@ -71,6 +82,13 @@ def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> engine.Ga
     for row in made:
         statements.insert(row)
     return state
+
+
+def _busiest_first(game: Game) -> list[int]:
+    """The seats that still play, by how many moves they have made. So nobody gains by dragging a game to its limit."""
+    made = dict(game.moves.values_list("seat").annotate(Count("id")))
+    playing = [seat.number for seat in game.roster if seat.state == SeatState.PLAYING]
+    return sorted(playing, key=lambda seat: made.get(seat, 0), reverse=True)
 
 
 def _perform(

@@ -13,6 +13,8 @@ from games.services.errors import LimitReached
 RUNNING_GAMES = 200
 INVITATIONS_SENT = 200
 INVITATIONS_TO_ONE_PLAYER = 60
+# Not lifted with the other limits. Moves that were taken back count too.
+MOVES_A_GAME = 10_000
 TOKENS = 100
 WEBHOOKS = 10
 # In each web process, whose memory they take.

@@ -31,9 +31,11 @@ ACCOUNT_REQUESTS = Rate("requests of an account", parse("30000 per minute"))
 STRANGER_REQUESTS = Rate("requests without a token from an address", parse("3000 per minute"))
 SIGN_UPS = Rate("sign-ups from an address", parse("30 per hour"))
 TRIES_FROM_ADDRESS = Rate("password tries from an address", parse("100 per 10 minutes"))
-# The first stops a guesser without locking the owner out. The second stops one with many addresses.
 TRIES_OF_NAME_FROM_ADDRESS = Rate("wrong passwords for a name from an address", parse("10 per 30 minutes"))
-TRIES_OF_NAME = Rate("wrong passwords for a name", parse("100 per hour"))
+# These three are for addresses from which the name has not signed in before.
+FIRST_TRIES = Rate("tries for a name from an address that count as its first", parse("2 per hour"))
+FIRST_TRIES_OF_NAME = Rate("wrong passwords for a name from new addresses", parse("100 per hour"))
+LATER_TRIES_OF_NAME = Rate("wrong passwords for a name", parse("100 per hour"))
 MAIL_FROM_ADDRESS = Rate("mails asked for from an address", parse("30 per hour"))
 CONFIRMATIONS = Rate("confirmation mails to one mailbox", parse("5 per hour"))
 RESETS = Rate("reset mails to one mailbox", parse("5 per hour"))
@@ -70,7 +72,14 @@ class Counts:
 
 def _hit(storage: Storage, rate: Rate, who: str) -> float | None:
     limiter, key = FixedWindowRateLimiter(storage), _key(rate, who)
-    return None if limiter.hit(rate.most, key) else limiter.get_window_stats(rate.most, key).reset_time
+    if limiter.hit(rate.most, key):
+        return None
+    lifted_at = limiter.get_window_stats(rate.most, key).reset_time
+    if lifted_at > time.time() + rate.most.get_expiry() + 1:
+        # The window began in what is now the future: the machine's clock has been set back.
+        limiter.clear(rate.most, key)
+        return None
+    return lifted_at
 
 
 def _key(rate: Rate, who: str) -> str:
@@ -93,18 +102,9 @@ def spend(rate: Rate, who: str) -> None:
         raise RateLimited(f"Too many {rate.what}: the limit is {rate.most}. Try again in {seconds} seconds.", seconds)
 
 
-def try_password(address: str, username: str) -> None:
-    """Counted before the password is checked, so that many tries at once get no further than tries in a row."""
-    spend(TRIES_FROM_ADDRESS, address)
-    spend(TRIES_OF_NAME_FROM_ADDRESS, f"{address}/{username.lower()}")
-    spend(TRIES_OF_NAME, username.lower())
-
-
-def forgive_tries(address: str, username: str) -> None:
-    """The password was right, or has been reset."""
+def forget(rate: Rate, who: str) -> None:
     if settings.RATE_LIMITS:
-        counts(settings.REDIS_URL).clear(TRIES_OF_NAME_FROM_ADDRESS, f"{address}/{username.lower()}")
-        counts(settings.REDIS_URL).clear(TRIES_OF_NAME, username.lower())
+        counts(settings.REDIS_URL).clear(rate, who)
 
 
 def ask_for_mail(address: str, mailbox: str, kind: Rate = CONFIRMATIONS) -> None:

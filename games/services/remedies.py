@@ -1,6 +1,7 @@
 """What an admin can do. Each returns what it has done, for the admin's log, or refuses and says why."""
 
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -12,7 +13,7 @@ from games.models import Delivery, Game, Player, Webhook
 from games.models.game import SeatState, Status
 from games.models.history import Mover
 from games.models.notifications import Notice
-from games.services import access, changes, clocks, history, inbox, lobby, outbox, play, wakeups
+from games.services import access, changes, clocks, history, inbox, lobby, outbox, play, wakeups, withdrawal
 from games.services.errors import Unreadable, WrongStatus
 
 
@@ -37,7 +38,7 @@ def resign_seat(game_id: UUID, number: int) -> str:
     if game.roster[number].state != SeatState.PLAYING:
         raise WrongStatus(f"Seat {number} has left the game already.")
     play.apply_move(game, number, RESIGN, Mover.ADMIN)
-    return f"Resigned from game {game_id}."
+    return f"Resigned seat {number} ({game.roster[number].name})."
 
 
 @transaction.atomic
@@ -99,6 +100,8 @@ def send_again(delivery: Delivery) -> str:
     access.lock_players([delivery.item.player])
     if not Delivery.objects.filter(id=delivery.id).exists():
         raise WrongStatus("Its webhook has been deleted.")
+    if not Webhook.objects.filter(id=delivery.webhook_id, paused=False, player__is_active=True).exists():
+        raise WrongStatus("Its owner is suspended, or has not resumed the webhook since changing the password.")
     Webhook.objects.filter(id=delivery.webhook_id, active=False).update(active=True, failing_since=None)
     delivery.failures = 0
     outbox.add(delivery)
@@ -117,11 +120,12 @@ def send_failed_again(webhook: Webhook) -> str:
 
 @transaction.atomic
 def suspend(player: Player) -> str:
-    """Its tokens, password and mailed links stop working, and nothing is sent to it. Its clocks run on."""
+    """Its tokens, password and mailed links stop working, and nothing is sent to it. Its running games go on."""
     if not Player.objects.filter(id=player.id, is_active=True).update(is_active=False):
         raise WrongStatus("The account is suspended or deleted already.")
     outbox.give_up(Delivery.objects.filter(webhook__player=player), "The account was suspended.")
     wakeups.after_commit(wakeups.inbox_topic(player.id))
+    transaction.on_commit(partial(withdrawal.withdraw, player, resigning=False))
     return "Suspended."
 
 

@@ -21,7 +21,7 @@ KEYS_KEPT = timedelta(days=2)
 def sweep() -> None:
     # Clocks go by the heartbeat, so they stand still while nobody can move.
     games = Game.objects.filter(Q(deadline=None) | Q(due_at__lte=outages.last_heartbeat()))
-    _send_for(games.only("status", "decision", "deadline", "due_at").prefetch_related(listing.ROSTER))
+    _send_for(games.only("status", "decision", "deadline", "due_at", "long_turn").prefetch_related(listing.ROSTER))
     _send_for(Delivery.objects.all())
     _send_for(Letter.objects.all())
     Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": timezone.now()})

@@ -6,8 +6,8 @@ import secrets
 from django.db import transaction
 
 from engine import InvalidInput
-from games.models import Player, Webhook
-from games.services import access, outbound, quotas
+from games.models import Delivery, Player, Webhook
+from games.services import access, outbound, outbox, quotas
 from games.services.errors import NotFound
 
 
@@ -28,3 +28,19 @@ def remove(player: Player, webhook_id: int) -> None:
     deleted, _ = access.lock_caller(player).webhooks.filter(id=webhook_id).delete()
     if not deleted:
         raise NotFound("You have no webhook with that id.")
+
+
+def pause_all(player: Player) -> None:
+    """Until the owner, who is locked, resumes them. One that is off is paused too, so that no admin switches it on."""
+    player.webhooks.update(active=False, paused=True)
+    outbox.give_up(Delivery.objects.filter(webhook__player=player), "The webhook was paused by a new password.")
+
+
+@transaction.atomic
+def resume(player: Player, webhook_id: int) -> Webhook:
+    """Switch a webhook on again, whether it was paused or has failed."""
+    webhook = access.lock_caller(player).webhooks.filter(id=webhook_id)
+    webhook.filter(active=False).update(active=True, paused=False, failing_since=None)
+    if (resumed := webhook.first()) is None:
+        raise NotFound("You have no webhook with that id.")
+    return resumed

@@ -48,4 +48,9 @@ def _reset(token: str, request: HttpRequest) -> None:
 
 confirm = _form("Confirm your address", "Your address is confirmed.", mail.confirm)
 unsubscribe = _form("Unsubscribe", "You will get no more mail about your games.", mail.unsubscribe)
-reset = _form("Set your password", "Your password is set, and all your tokens are revoked.", _reset, asks_password=True)
+reset = _form(
+    "Set your password",
+    "Your password is set. All your tokens are revoked, and any webhooks are paused until you resume them.",
+    _reset,
+    asks_password=True,
+)

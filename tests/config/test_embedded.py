@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.api import ME, NORMAL, PASSWORD, RANDOM
-from tests.support.processes import HTTP, ROOT, Remote, free_port
+from tests.support.processes import HTTP, PROGRAMS, ROOT, Remote, free_port, until
 
 
 def test_the_example_plays_a_game_and_ctrl_c_stops_cleanly(site):
@@ -88,6 +88,8 @@ def test_a_port_in_use_gets_one_line(site):
         (["serve", "--port", 0, "--data-dir", __file__], {}, "data folder"),
         (["serve", "--port", 0], {"DOMINION_SWEEP_SECONDS": "soon"}, "DOMINION_SWEEP_SECONDS"),
         (["serve", "--port", 0], {"REDIS_URL": "localhost"}, "REDIS_URL"),
+        (["serve", "--port", 0], {"REDIS_URL": "redis://127.0.0.1:{unused}?colour=red"}, "colour"),
+        (["serve", "--port", 0], {"REDIS_URL": "redis://127.0.0.1:port"}, "REDIS_URL"),
         (["serve", "--port", 0], {"DATABASE_URL": "mysql://127.0.0.1/dominion"}, "DATABASE_URL"),
         (["serve", "--port", 0], {"DATABASE_URL": "postgresql://127.0.0.1:{unused}/dominion"}, "database"),
     ],
@@ -113,3 +115,30 @@ def test_runserver_says_that_games_need_dominion_serve(site):
     server = site.start(sys.executable, "-u", ROOT / "manage.py", "runserver", "--noreload", address)
     assert server.prints("Games need `dominion serve`")
     assert HTTP.get(f"http://{address}/healthz").is_success
+
+
+def test_a_second_server_on_the_same_data_is_refused(site):
+    assert site.serve().url
+    second = site.serve()
+    assert second.exit_code() == 1
+    [line] = second.output.splitlines()
+    assert "already running" in line
+
+
+def test_the_printed_command_makes_an_admin(site):
+    server = site.serve("--data-dir", site.folder / "other data")
+    command = server.prints("To make an admin, run: (.*)")[1] + " --noinput --username root --email root@example.com"
+    site.run("sh", "-c", command, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    assert HTTP.post(f"{server.url}/api/v1/tokens", json={"username": "root", "password": PASSWORD}).is_success
+    assert "backup" in site.run(PROGRAMS / "dominion", "manage", "--help")
+
+
+def test_a_person_is_answered_beside_outsize_games_of_bots(site):
+    ada = Remote(site.serve())
+    expert, long_turn = {"kind": "bot", "name": "expert"}, {"seats": [{"hand": ["village"] * 495}] * 2}
+    busy = [ada.create(expert, expert, position={"seats": [{}, {}], "turn": {"coins": 1000, "buys": 1000}})]
+    busy += [ada.create(NORMAL, other, position=long_turn) for other in (NORMAL, ME, ME, ME)]
+    game = ada.create(NORMAL, ME)
+    until(lambda: ada.wait(game, 1)["decision"], "the bot")
+    assert {ada.call(f"/games/{one['id']}")["board"]["seats"][0]["turns"] for one in busy[1:]} == {0}
+    assert ada.call(f"/games/{busy[1]['id']}/cancel", {})["status"] == "cancelled"

@@ -38,10 +38,22 @@ def test_scripts_serve_needs_only_python(site, checkout):
     assert engine_file(site, checkout / ".venv" / "bin") == str(checkout / "engine" / "game.py")
 
 
+@pytest.mark.needs("cc")
+def test_an_engine_that_does_not_compile_fails_the_build(site, checkout):
+    with (checkout / "engine" / "turn.py").open("a") as module:
+        module.write("WRONG: int = 'text'\n")
+    build = site.start(PROGRAMS / "uv", "build", "--wheel", "--out-dir", site.folder / "dist", checkout)
+    assert (build.exit_code() != 0, "engine/turn.py" in build.output) == (True, True)
+
+
+@pytest.mark.needs("cc")
 def test_from_a_wheel(site, checkout):
-    site.run(PROGRAMS / "uv", "build", "--out-dir", site.folder / "dist", checkout)
+    # Not optimised, which takes a fraction of the time. scripts/test-compiled runs the real thing.
+    site.run(PROGRAMS / "uv", "build", "--out-dir", site.folder / "dist", checkout, MYPYC_OPT_LEVEL="0")
     [wheel] = (site.folder / "dist").glob("*.whl")
-    server = site.start(install(site, wheel) / "dominion", "serve", "--port", 0)
+    programs = install(site, wheel)
+    assert not engine_file(site, programs).endswith(".py")
+    server = site.start(programs / "dominion", "serve", "--port", 0)
     assert site.plays_the_example(server)
     assert all(
         HTTP.get(server.url + page).is_success

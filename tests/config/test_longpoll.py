@@ -93,7 +93,7 @@ async def test_without_redis_a_request_looks_again_by_itself(board):
         assert await poll.answer() == b"news"
 
 
-def test_a_client_that_stops_reading_frees_the_view(monkeypatch):
+def test_a_client_that_stops_reading_is_dropped(monkeypatch):
     async def run():
         poll = Poll(Switchboard(), send=lambda message: asyncio.Event().wait())
         poll.news = True

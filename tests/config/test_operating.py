@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from games.services import quotas
 from tests.support.api import ME, NORMAL, PASSWORD
@@ -14,12 +13,6 @@ from tests.support.processes import HTTP, PROGRAMS, ROOT, Remote, free_port, unt
 
 PAGE = (ROOT / "docs" / "operating.md").read_text()
 PRODUCTION = dict(re.findall(r"^(\w+)=(\S+)$", PAGE.split("```ini\n")[1].split("```")[0], re.MULTILINE))
-
-
-def metrics(server):
-    text = HTTP.get(f"{server.url}/metrics", headers={"Authorization": "Bearer secret"}).text
-    samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
-    return {" ".join([sample.name, *sample.labels.values()]): sample.value for sample in samples}
 
 
 def wrong_password(server, address):
@@ -66,10 +59,10 @@ def test_two_web_processes_share_rates_and_wake_each_others_clients(site, postgr
     there, game = Remote(webs[1], headers=here.headers), here.create()
     with ThreadPoolExecutor() as pool:
         events = pool.submit(there.call, f"/games/{game['id']}/events?after={game['cursor']}&wait=15")
-        until(lambda: metrics(webs[1])["dominion_waiters"] == 1, "the wait")
+        until(lambda: webs[1].metrics()["dominion_waiters"] == 1, "the wait")
         here.move(game, type="end_turn")
         assert events.result()["events"]
-    until(lambda: metrics(webs[1])["dominion_task_lag_seconds bots"] > 0.2, "the lag, as no worker runs")
+    until(lambda: webs[1].metrics()["dominion_task_lag_seconds bots"] > 0.2, "the lag, as no worker runs")
     assert HTTP.get(f"{webs[0].url}/readyz").json() == {"status": "ok", "database": "ok", "redis": "ok"}
 
 
@@ -84,12 +77,12 @@ def test_metrics_and_open_waits(site):
         for _ in range(quotas.OPEN_WAITS):
             link = waiting.enter_context(socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))))
             link.sendall(f"GET {path} HTTP/1.0\r\n\r\n".encode())
-        until(lambda: metrics(server)["dominion_waiters"] == quotas.OPEN_WAITS, "the waits")
+        until(lambda: server.metrics()["dominion_waiters"] == quotas.OPEN_WAITS, "the waits")
         assert HTTP.get(server.url + path).json()["code"] == "limit_reached"
         assert ada.wait(game, 0.1, "&seat=0")["cursor"] == game["cursor"]
-    until(lambda: metrics(server)["dominion_waiters"] == 0, "the clients to be forgotten")
+    until(lambda: server.metrics()["dominion_waiters"] == 0, "the clients to be forgotten")
     assert HTTP.get(server.url + path.replace("=60", "=0.1")).is_success
-    assert [metrics(server)[name] for name in ("dominion_moves_total", "dominion_games active")] == [1, 1]
+    assert [server.metrics()[name] for name in ("dominion_moves_total", "dominion_games active")] == [1, 1]
 
 
 def test_the_log_has_ids_and_no_secrets(site):

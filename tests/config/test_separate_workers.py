@@ -1,6 +1,7 @@
 """PostgreSQL and Redis, with the web server and the workers in processes of their own."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -53,6 +54,8 @@ def test_the_commands_of_the_compose_file_play_a_game(site):
     config = ["docker-compose", "--file", ROOT / "docker-compose.yml", "config", "--format", "json"]
     services = json.loads(subprocess.check_output(config, env=site.env | {"POSTGRES_PASSWORD": "for the test"}))
     services = services["services"]
+    settings = set(re.findall(r"^\| `(DOMINION_\w+)`", (ROOT / "docs" / "operating.md").read_text(), re.MULTILINE))
+    assert all(settings - services[name]["environment"].keys() == {"DOMINION_DATA_DIR"} for name in ("web", "worker"))
     assert services.keys() == {"postgres", "redis", "web", "worker"}
     assert all(service["healthcheck"]["test"][0] == "CMD" for service in services.values())
 

@@ -1,11 +1,12 @@
+import re
+from copy import copy
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
-from django.contrib.auth.models import Permission
 from django.db import connection
-from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
@@ -14,15 +15,13 @@ import engine
 from engine.verification import verify
 from games.models import Delivery, Game, Move, Player, Seat, Webhook
 from games.services import inbox, mail, play, webhooks
+from tests.support.admin import act, logged, staff, url
 from tests.support.api import ME, NORMAL, PASSWORD, problem
-from tests.support.factories import GameFactory, PlayerFactory
+from tests.support.factories import GameFactory
+from tests.support.races import at_once
 from tests.support.tables import start
 
 MODELS = [Player, Game, Seat, Move]
-
-
-def url(model, *rest):
-    return "/".join(["/admin/games", model._meta.model_name, *map(str, rest), ""])
 
 
 @pytest.fixture
@@ -91,25 +90,8 @@ def test_adding_a_player(admin_client, ada):
         inline = {f"{rows}-{n}_FORMS": 0 for rows in ("tokens", "webhooks") for n in ("TOTAL", "INITIAL")}
         return admin_client.post(url(Player, "add"), form | inline).status_code
 
-    assert [add("ADA"), add("a b"), add("eve")] == [200, 200, 302]
+    assert [add("ADA"), add("a b"), add("Big-Money"), add("eve")] == [200, 200, 200, 302]
     assert Player.objects.get(username="eve").check_password(PASSWORD)
-
-
-def staff(*permissions):
-    user, client = PlayerFactory(is_staff=True), Client()
-    user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
-    client.force_login(user)
-    return client
-
-
-def act(client, model, action, *ids, **fields):
-    """What the admin is told."""
-    form = {"action": action, "_selected_action": ids, "confirmed": "yes", **fields}
-    return [str(message) for message in client.post(url(model), form, follow=True).context["messages"]]
-
-
-def logged():
-    return list(LogEntry.objects.order_by("id").values_list("change_message", flat=True))
 
 
 def test_the_overview_shows_what_is_stuck(admin_client, ada, queue, clock):
@@ -120,12 +102,11 @@ def test_the_overview_shows_what_is_stuck(admin_client, ada, queue, clock):
     page = admin_client.get("/admin/")
     assert page.context["statuses"]["active"] == 2
     assert [tuple(backlog) for backlog, _ in page.context["backlogs"] if backlog.waiting] == [
-        ("bots", 1, 1, timedelta(seconds=100, microseconds=-1))
+        ("bots", 1, 1, timedelta(seconds=100, microseconds=-1), 0)
     ]
     assert all(words in page.text for words in ("The sweep is not running", "No answer."))
-    assert [str(game) for game in admin_client.get(page.context["backlogs"][0][1]).context["cl"].result_list] == [
-        stuck["id"]
-    ]
+    overdue = admin_client.get(re.search(r'href="(\S+overdue=bots)"', page.text)[1])
+    assert [str(game) for game in overdue.context["cl"].result_list] == [stuck["id"]]
 
     webhooks.add(ada.player, "https://example.org/healthy")
     failing = admin_client.get(url(Webhook), {"failing": "yes"}).context["cl"].result_list
@@ -190,7 +171,8 @@ def test_resigning_a_seat(admin_client, ada, bob, queue):
     assert [seat["rank"] for seat in ada.game(game)["result"]["seats"]] == [1, 2]
     record = ada.read(f"/games/{game['id']}/record")
     assert verify(record).result.end == "resignation"
-    assert (record["moves"][0]["by"], logged()) == ("admin", [f"Resigned from game {game['id']}."])
+    assert (record["moves"][0]["by"], logged()) == ("admin", ["Resigned seat 1 (bob)."])
+    assert "Resigned seat 1 (bob)." in admin_client.get(url(Game, game["id"], "history")).text
 
 
 def test_cancelling_a_running_game_keeps_its_secrets(admin_client, ada, bob, clock):
@@ -245,7 +227,8 @@ def test_suspending_and_reinstating(admin_client, admin_user, ada, bob, anyone):
     game = start(bob, ada)
     assert "cannot be suspended" in "".join(act(admin_client, Player, "suspend", ada.player.id, admin_user.id))
     assert problem(ada.get("/me")) == (401, "not_authenticated")
-    assert anyone.post("/tokens", {"username": "ada", "password": PASSWORD}).status_code == 401
+    refusals = [anyone.post("/tokens", {"username": "ada", "password": typed}) for typed in (PASSWORD, "wrong")]
+    assert [(one.status_code, "suspended" in one.json()["detail"]) for one in refusals] == [(401, True), (401, False)]
     bob.move(game, "end_turn")
     assert set(Delivery.objects.values_list("error", "try_at")) == {("The account was suspended.", None)}
     act(admin_client, Player, "reinstate", ada.player.id)
@@ -261,7 +244,59 @@ def test_a_password_set_by_an_admin_revokes_the_tokens(admin_client, ada):
         assert ada.get("/me").status_code == status
 
 
-def test_a_helper_cannot_get_more_rights(admin_user, ada):
-    helper = staff("view_player", "change_player")
-    assert 'name="is_superuser"' not in helper.get(url(Player, ada.player.id, "change")).text
-    assert helper.get(url(Player, admin_user.id, "password")).status_code == 403
+def test_a_password_switched_off_by_an_admin_revokes_the_tokens(admin_client, ada):
+    admin_client.post(url(Player, ada.player.id, "password"), {"usable_password": "false", "unset-password": "yes"})
+    assert ada.get("/me").status_code == 401
+
+
+def test_a_player_cannot_be_renamed_to_a_bot(admin_client, ada):
+    inline = {f"{rows}-{n}_FORMS": 0 for rows in ("tokens", "webhooks") for n in ("TOTAL", "INITIAL")}
+    page = url(Player, ada.player.id, "change")
+    assert "is the name of a bot" in admin_client.post(page, {"username": "Expert", **inline}).text
+    assert admin_client.post(page, {"username": "lovelace", **inline}).status_code == 302
+
+
+def test_a_players_page_leads_to_their_games_and_suspends(admin_client, ada, bob):
+    game, _ = ada.create(), bob.create()
+    page = admin_client.get(url(Player, ada.player.id, "change")).text
+    listed = admin_client.get(re.search(r'href="(\S+)">Their games', page)[1]).context["cl"].result_list
+    assert ([str(one) for one in listed], 'value="suspend"' in page) == ([game["id"]], True)
+
+
+def test_a_form_that_is_sent_twice_acts_once(admin_client, ada, clock):
+    game = ada.create(seconds_to_move=60)
+
+    def fill_in():
+        page = admin_client.post(url(Game), {"action": "extend", "_selected_action": game["id"]})
+        assert f"the game of ada, normal ({game['id']})" in page.text
+        return dict(re.findall(r'<input type="\w+" name="(\w+)" value="([^"]*)"', page.text)) | {"hours": 1}
+
+    for hours in (1, 2):
+        at_once(*[partial(copy(admin_client).post, url(Game), fill_in())] * 2)
+        assert Game.objects.get().deadline - timezone.now() == timedelta(hours=hours, seconds=60)
+    assert len(logged()) == 2
+
+
+def test_the_overview_shows_mail_that_fails(admin_client, bob, office, clock):
+    office.answer = "451 Try again later"
+    bob.change(email="bob@example.org")
+    clock.sweep()
+    page = admin_client.get("/admin/")
+    assert ("Try again later" in page.text, page.context["backlogs"][-1][0].failing) == (True, 1)
+    assert admin_client.get(re.search(r'href="(\S+failing=mail)"', page.text)[1]).context["cl"].result_count == 1
+
+
+@pytest.mark.parametrize(("hours", "warning"), [(1, "Nobody can move"), (-1, "The sweep is not running")])
+def test_the_overview_believes_no_sign_of_life_that_is_old_or_from_the_future(admin_client, clock, hours, warning):
+    clock.sweep()
+    assert warning not in admin_client.get("/admin/").text
+    clock.traveller.shift(timedelta(hours=hours))
+    assert warning in admin_client.get("/admin/").text
+
+
+@pytest.mark.parametrize("model", [Game, Seat, Move])
+def test_searching_by_id_tag_and_name(admin_client, ada, bob, model):
+    game, _ = ada.move(ada.create(tag="league one"), "end_turn"), bob.move(bob.create(), "end_turn")
+    for typed in (game["id"].upper(), f" {game['id'][:8]}", "league one", "AD"):
+        found = admin_client.get(url(model), {"q": typed}).context["cl"].result_list
+        assert {str(getattr(row, "game_id", row.pk)) for row in found} == {game["id"]}

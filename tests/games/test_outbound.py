@@ -110,3 +110,11 @@ def test_an_answer_that_is_not_http_is_not_passed_on(network, receiver):
     network.answers, receiver.answer = [[PUBLIC]], lambda request: request.wfile.write(b"secret banner\r\n")
     with pytest.raises(outbound.Unreachable, match=r"^The receiver's answer is not HTTP\.$"):
         post()
+
+
+@pytest.mark.parametrize("interim", [[100], [103], [102, 103, 103, 100]])
+@pytest.mark.parametrize("final", [200, 500])
+def test_interim_answers_are_skipped(network, receiver, interim, final):
+    heads = [f"HTTP/1.1 {status} Status\r\nLink: </style.css>\r\n\r\n".encode() for status in (*interim, final)]
+    network.answers, receiver.answer = [[PUBLIC]], lambda request: request.wfile.write(b"".join(heads))
+    assert post() == final

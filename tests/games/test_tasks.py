@@ -1,11 +1,11 @@
 import pytest
-from django.db import OperationalError
+from django.db import InternalError, OperationalError
 
 import engine
 from bots.normal import NormalBot
 from config.celery import app
-from games.models import Game, Move
-from games.services import remedies
+from games.models import Game, Heartbeat, Move, statements
+from games.services import outages, remedies
 from tests.support.api import ME, NORMAL, RANDOM, problem
 
 
@@ -121,3 +121,16 @@ def test_trouble_with_the_database_halts_no_game(ada, queue, monkeypatch):
     game = ada.create(NORMAL, ME)
     fail_three_times(queue)
     assert ada.game(game)["status"] == "active"
+
+
+@pytest.mark.parametrize("trouble", [OperationalError, InternalError])
+def test_a_database_that_takes_no_move_gives_a_503_and_has_its_room_tried(ada, monkeypatch, trouble):
+    def fail(*arguments):
+        raise trouble
+
+    game = ada.create()
+    monkeypatch.setattr(statements, "insert", fail)
+    assert [problem(ada.try_move(game, "end_turn")) for _ in range(3)] == [(503, "unavailable")] * 3
+    assert ada.game(game) == game
+    sizes = [outages.beat() or len(Heartbeat.objects.get().filler) for _ in range(2)]
+    assert sizes == [outages.FILLER_BYTES, 0]

@@ -1,7 +1,7 @@
 """Finds the changes between two OpenAPI documents that would break a program written against the older one."""
 
 # For a request, a bound may only widen.
-LOWER, UPPER = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
+LOWER, UPPER = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems", "maxProperties")
 
 
 def breaks(old, new):
@@ -47,6 +47,9 @@ class Comparison:
     def schemas(self, old, new, where, sent):
         """What is `sent` to the server may only allow more, and what it answers only less."""
         old, new = _flat(old, self.old), _flat(new, self.new)
+        if where.startswith("parameters.query.") and "items" in new and "items" not in old:
+            # A list in a query is the parameter repeated, so a single value is sent as before.
+            new = _flat(new["items"], self.new)
         narrow, wide = (old, new) if sent else (new, old)
         if not narrow["type"] <= wide["type"] or old.get("format") != new.get("format"):
             yield f"{where} has another type"
@@ -81,11 +84,21 @@ def _codes(response):
 
 
 def _flat(schema, document):
-    """With references followed and alternatives merged. The only alternative that the document has is null."""
+    """With references followed and alternatives merged."""
     parts = [_flat(part, document) for key in ("allOf", "oneOf", "anyOf") for part in schema.get(key, [])]
     if "$ref" in schema:
         parts.append(_flat(document["components"]["schemas"][schema["$ref"].rpartition("/")[2]], document))
+    if "discriminator" in schema:
+        return _any_of(parts, schema["discriminator"]["propertyName"])
     own = schema.get("type", [])
     types = {own} if isinstance(own, str) else set(own)
     merged = {key: value for part in [*parts, schema] for key, value in part.items()}
     return merged | {"type": types.union(*(part["type"] for part in parts))}
+
+
+def _any_of(variants, tag):
+    """A union as one object, which has the fields of every variant, and requires those that all of them do."""
+    properties = {name: field for variant in variants for name, field in variant["properties"].items()}
+    properties[tag] = properties[tag] | {"enum": [variant["properties"][tag]["enum"][0] for variant in variants]}
+    required = set.intersection(*(set(variant["required"]) for variant in variants))
+    return {"type": {"object"}, "properties": properties, "required": required}

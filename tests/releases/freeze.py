@@ -10,7 +10,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 import bots
+import config
 import engine
+import games as app
 from tests.support.api import ME, NORMAL, invite
 from tests.support.processes import PROGRAMS, ROOT, Remote, Site
 
@@ -21,8 +23,10 @@ KINDS = {"turn", "discard", "trash", "gain", "topdeck", "play", "react", "set_as
 def public_names(site):
     """What the first promise covers beside the API."""
     names = [f"{package.__name__}.{name}" for package in (engine, bots) for name in package.__all__]
-    names += re.findall(r'"(DOMINION_\w+|\w+_URL)"', "".join(map(Path.read_text, (ROOT / "config").glob("*.py"))))
-    names += [f"manage {path.stem}" for path in (ROOT / "games" / "management" / "commands").glob("[a-z]*.py")]
+    names += re.findall(
+        r'"(DOMINION_\w+|\w+_URL)"', "".join(map(Path.read_text, Path(config.__file__).parent.glob("*.py")))
+    )
+    names += [f"manage {path.stem}" for path in Path(app.__file__).with_name("management").glob("commands/[a-z]*.py")]
     names += [f"bot {name}" for name in bots.BOTS] + [f"preset {name}" for name in engine.PRESETS]
     for command in ("serve", "worker", "simulate", "verify"):
         names += [

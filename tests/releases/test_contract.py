@@ -38,7 +38,9 @@ def after(place, value):
         (f"{NEW_GAME} required", ["seats", "tag"], "tag is now required"),
         (f"{NEW_GAME} properties tag maxLength", 10, "tag allows less"),
         (f"{NEW_GAME} properties tag type", "string", "tag has another type"),
-        ("components schemas NewSeatRequest properties kind enum", ["me"], "kind has other values"),
+        ("components schemas BotSeatRequest properties kind enum", ["robot"], "kind has other values"),
+        ("components schemas BuyMoveRequest properties card type", "integer", "card has another type"),
+        ("components schemas ChooseMoveRequest properties choice", None, "choice is gone"),
     ],
 )
 def test_breaking(place, value, said):

@@ -15,6 +15,16 @@ from tests.support.processes import PROGRAMS, ROOT, Remote
 from tests.support.services import own_database, program
 
 DOMINION = PROGRAMS / "dominion"
+# Where the document of 0.1.0 allowed more than it should have.
+CORRECTED = (
+    # These lists had no limit, so that one request could hold up the server.
+    *(f"request.{field} allows less" for field in ("choice", "scopes", "orders.react")),
+    # The server has always refused a larger position.
+    *(f"request.position.{field} allows less" for field in ("seats", "trash")),
+    *(f"request.position.seats[].{zone} allows less" for zone in ("hand", "deck", "discard")),
+    # A variant that needs one of these has always been refused a null. The others still take one.
+    *(f"request.{field} has another type" for field in ("card", "choice", "seats[].name")),
+)
 
 
 @pytest.fixture(params=sorted(RELEASES.glob("*.json.gz")), ids=lambda path: path.name)
@@ -63,7 +73,7 @@ def test_the_committed_document_is_the_one_that_is_served(db):
 
 
 def test_the_api_has_no_breaking_change(release, db):
-    assert breaks(release["openapi"], document()) == []
+    assert [change for change in breaks(release["openapi"], document()) if not change.endswith(CORRECTED)] == []
 
 
 def test_no_public_name_is_gone(release, site):

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from django.test import Client
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, ValidationError, validators
 
 PASSWORD = "a long pass phrase"
 ME = {"kind": "me"}
@@ -23,14 +23,23 @@ def document():
     return Client().get("/api/v1/schema?format=json").json()
 
 
+def _is_listed(validator, values, value, schema):
+    if value is not None and value not in values:
+        yield ValidationError(f"{value!r} is not among the known values {values}.")
+
+
+OpenEnumsClosed = validators.extend(Draft202012Validator, {"x-extensible-enum": _is_listed})
+
+
 @cache
 def validator(schema_json):
     # Closed here, though not in the document, so that a field which nobody listed fails the tests.
     schemas = {
-        name: schema | {"additionalProperties": False} for name, schema in document()["components"]["schemas"].items()
+        name: schema | {"additionalProperties": "oneOf" in schema}
+        for name, schema in document()["components"]["schemas"].items()
     }
     schema = json.loads(schema_json) | {"components": {"schemas": schemas}}
-    return Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+    return OpenEnumsClosed(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
 
 
 def check(value, schema):

@@ -10,9 +10,9 @@ from tests.support.processes import free_port
 
 
 class PostOffice:
-    def __init__(self):
+    def __init__(self, **options):
         self.mail, self.answer, self.port = [], "250 OK", free_port()
-        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost")
+        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost", **options)
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         if self.answer.startswith("2"):

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.api import ME, NORMAL, PASSWORD, money_move
 
@@ -30,6 +31,11 @@ def until(condition, what):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Process:
@@ -63,6 +69,12 @@ class Process:
     def url(self):
         return self.prints(r"API +(\S+)/api/v1")[1]
 
+    def metrics(self):
+        """Of a server whose DOMINION_METRICS_TOKEN is `secret`."""
+        text = HTTP.get(f"{self.url}/metrics", headers={"Authorization": "bearer secret"}).raise_for_status().text
+        samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
+        return {" ".join([sample.name, *sample.labels.values()]): sample.value for sample in samples}
+
     def exit_code(self):
         return self.child.wait(PATIENCE)
 
@@ -79,6 +91,8 @@ class Site:
     def __init__(self, folder):
         self.folder = folder
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(("DJANGO", "DATABASE"))}
+        # Or every process would spend seconds on compiling Django.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.env |= {"DOMINION_DATA_DIR": str(folder / "data"), "DOMINION_SWEEP_SECONDS": "0.5"}
         self.processes = []
 
@@ -98,8 +112,8 @@ class Site:
     def serve(self, *arguments, **env):
         return self.dominion("serve", "--port", 0, *arguments, **env)
 
-    def redis(self, port):
-        server = self.start("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "")
+    def redis(self, port, *options):
+        server = self.start("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "", *options)
         server.prints("Ready to accept")
         self.env["REDIS_URL"] = f"redis://127.0.0.1:{port}/0"
         return server

@@ -12,20 +12,21 @@ import psycopg
 
 # The tests make and drop databases of their own on this server.
 POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL", "postgresql://postgres@127.0.0.1:5432/postgres")
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+NODE_MODULES = Path(__file__).parents[2] / "node_modules"
+AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
 
 
 def program(name):
-    """Debian keeps PostgreSQL's programs off the PATH."""
-    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    """Debian keeps PostgreSQL's programs, and servers, off the PATH."""
+    debian = sorted([*Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), *Path("/usr/sbin").glob(name)])
     return shutil.which(name) or (str(debian[-1]) if debian else None)
 
 
 @cache
 def available(service):
-    if service == "axe-core":
-        return AXE.exists()
+    if service in ("axe-core", "typescript"):
+        return (NODE_MODULES / service).exists()
     if service != "PostgreSQL":
         return program(service) is not None
     try:

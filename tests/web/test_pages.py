@@ -1,9 +1,11 @@
+import json
 import re
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import ME, OPEN, PASSWORD, invite
+from tests.support.api import ME, NORMAL, OPEN, PASSWORD, invite
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.post_office import PostOffice, link_in
 from tests.support.processes import HTTP, PROGRAMS, Remote, until
@@ -142,10 +144,80 @@ def test_the_admins_pages_and_a_repair(visit, site, server):
     root.follow(game["id"])
     root.press("Extend the deadline")
     root.photograph("admin-extend")
-    root.press("Extend the deadline")
+    root.button("Extend the deadline").dblclick()
     root.sees("Extended the deadline to")
     root.photograph("admin-game")
     root.press("Show the hidden cards (this is logged)")
     root.sees("This look has been logged")
     root.photograph("admin-hidden")
-    assert ada.wait(game)["seats"][1]["deadline"] > game["seats"][1]["deadline"]
+    before, after = (datetime.fromisoformat(one["seats"][1]["deadline"]) for one in (game, ada.wait(game)))
+    assert (after - before).days == 1
+
+    root.page.set_viewport_size(PHONE["viewport"])
+    root.page.goto(f"{server.url}/admin/")
+    root.photograph("admin-overview-narrow")
+    games, work = (table.bounding_box() for table in root.page.locator(".overview table").all()[:2])
+    assert work["y"] >= games["y"] + games["height"]
+    assert max(work["x"] + work["width"], root.page.evaluate("document.documentElement.scrollWidth")) <= 360
+
+
+def test_a_move_is_played_from_the_api_docs(visit, server):
+    ada, author = Remote(server), visit()
+    game, page = ada.create(ME, ME), author.page
+    page.goto(f"{server.url}/api/v1/docs")
+    author.press("Authorize")
+    page.locator(".modal-ux input").fill(ada.headers["Authorization"].split()[1])
+    author.press("Apply credentials")
+    page.locator(".modal-ux .btn-done").click()
+    operation = page.locator("#operations-moves-make_move")
+    operation.locator(".opblock-summary-control").click()
+    author.press("Try it out")
+    operation.get_by_placeholder("id", exact=True).fill(game["id"])
+    operation.locator("textarea").fill(json.dumps({"decision": game["decision"]["id"], "type": "end_turn"}))
+    author.press("Execute")
+    expect(operation.locator(".live-responses-table tbody .response-col_status")).to_have_text("200")
+    assert ada.wait(game)["waiting_on"] == [1]
+
+
+def test_news_of_lobbies_and_going_on_from_a_rematch(visit, server):
+    ada = visit("ada", PHONE)
+    own, bob = Remote(server, headers=ada.headers), Remote(server, "bob")
+    bob.call(f"/games/{own.create(ME, invite('bob'))['id']}/leave", {})
+    bob.call(f"/games/{bob.create(ME, invite('ada'))['id']}/cancel", {})
+    ada.sees("bob has declined the invitation.")
+    ada.sees("bob has cancelled a game.")
+    ada.inspect("news")
+    ada.press("Dismiss")
+    ada.page.reload()
+    ada.sees("Waiting for players")
+    expect(ada.page.get_by_text("bob has")).to_have_count(0)
+
+    first = own.finish(own.call(f"/games/{own.create()['id']}/resign", {}))
+    second = own.call(f"/games/{first['id']}/rematch", {})
+    own.finish(own.call(f"/games/{second['id']}/resign", {}))
+    ada.open(f"/games/{first['id']}")
+    ada.sees("See the rematch")
+    ada.inspect("rematch-played")
+    ada.press("Play on after the rematch")
+    ada.sees("Read the cards")
+    assert own.call(f"/games/{ada.page.url.rpartition('/')[2]}")["rematch_of"] == second["id"]
+
+
+def test_a_game_of_bots_is_cancelled_and_a_paused_webhook_resumed(visit, server):
+    ada = visit("ada")
+    own = Remote(server, headers=ada.headers)
+    game = own.create(NORMAL, NORMAL, position={"seats": [{"hand": ["village"] * 200}] * 2})
+    ada.open(f"/games/{game['id']}")
+    ada.press("Cancel the game")
+    ada.sees("This game was cancelled.")
+
+    own.call("/webhooks", {"url": "https://example.org/hook"})
+    ada.open("/settings")
+    ada.fill("Current password", PASSWORD)
+    ada.fill("New password", "another pass phrase")
+    ada.press("Change password")
+    ada.sees("https://example.org/hook")
+    ada.inspect("paused-webhooks")
+    ada.press("Resume")
+    expect(ada.page.get_by_text("Paused webhooks")).to_have_count(0)
+    assert Remote(server, headers=ada.headers).call("/webhooks")["results"][0]["active"]

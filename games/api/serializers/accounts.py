@@ -5,7 +5,8 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from engine import CARDS
-from games.api.serializers.base import OPTIONAL, Body, Name, Shape, TextOrNull, names
+from games.api.serializers.base import OPTIONAL, Body, Shape
+from games.api.serializers.fields import ByName, Entries, Name, OpenChoice, TextOrNull, names
 from games.models import Player, Token
 from games.models.player import validate_username
 from games.services import mail, orders, passwords
@@ -16,13 +17,17 @@ def password_field(**options: Any) -> serializers.CharField:
 
 
 class SignUp(Body):
+    """A new account."""
+
     username = serializers.CharField(validators=[validate_username])
     password = password_field(validators=[validate_password], help_text="At least 8 characters.")
     email = serializers.EmailField(max_length=254, allow_blank=True, **OPTIONAL)
 
 
 class Orders(Shape):
-    react = serializers.DictField(child=serializers.CharField(), help_text="`always` or `ask`, for each Reaction.")
+    """Your standing orders, with the defaults filled in."""
+
+    react = serializers.DictField(child=OpenChoice([orders.ALWAYS, orders.ASK]), help_text="For each Reaction.")
     discard_first = names()
 
 
@@ -34,6 +39,8 @@ class MailSettings(Shape):
 
 
 class Account(Shape):
+    """Your own account."""
+
     username = serializers.CharField()
     email = TextOrNull()
     email_confirmed = serializers.BooleanField()
@@ -53,30 +60,33 @@ class Account(Shape):
 class NewOrders(Body):
     """Standing orders answer another seat's Attack at once. They are off in practice games."""
 
-    react = serializers.DictField(
-        child=serializers.ChoiceField([orders.ALWAYS, orders.ASK]), help_text="By Reaction, such as `moat`.", **OPTIONAL
+    react = ByName(
+        OpenChoice([orders.ALWAYS, orders.ASK]),
+        key=Name(orders.REACTIONS, "Reaction"),
+        help_text="By Reaction, such as `moat`.",
+        **OPTIONAL,
     )
-    discard_first = serializers.ListField(
-        child=Name(CARDS, "card"),
+    discard_first = Entries(
+        Name(CARDS, "card"),
         max_length=100,
         help_text="All copies of the first go before any of the second. With too few of them, you are asked.",
         **OPTIONAL,
     )
-
-    def validate_react(self, react: dict[str, str] | None) -> dict[str, str]:
-        reaction = Name(orders.REACTIONS, "Reaction")
-        return {reaction.run_validation(card): order for card, order in (react or {}).items()}
 
     def validate_discard_first(self, cards: list[str] | None) -> list[str] | None:
         return cards and list(dict.fromkeys(cards))
 
 
 class NewMailSettings(Body):
+    """Which inbox items to mail. Those that are left out stay as they are."""
+
     def get_fields(self) -> dict[str, Any]:
         return {notice.value: serializers.BooleanField(**OPTIONAL) for notice in mail.MAILED}
 
 
 class AccountChange(Body):
+    """Changes to your account. What is left out stays as it is."""
+
     email = serializers.EmailField(max_length=254, allow_blank=True, help_text="Null or empty removes it.", **OPTIONAL)
     orders = NewOrders(**OPTIONAL)
     mail = NewMailSettings(source="mail_settings", **OPTIONAL)
@@ -86,36 +96,52 @@ class AccountChange(Body):
 
 
 class Address(Body):
+    """A mail address."""
+
     email = serializers.EmailField(max_length=254)
 
 
 class MailedToken(Body):
+    """The token from a mailed link."""
+
     token = serializers.CharField(max_length=500, help_text="The last part of the mailed link.")
 
 
 class PasswordReset(MailedToken):
+    """A new password, with the token from the mailed link."""
+
     new_password = password_field(validators=[validate_password])
 
 
 class PasswordChange(Body):
+    """A new password, with the present one."""
+
     current_password = password_field()
     new_password = password_field(validators=[validate_password])
 
 
 class FreshToken(Shape):
+    """What follows from a new password."""
+
     token = serializers.CharField(help_text="A new token, with all scopes. It is shown once.")
+    paused_webhooks = serializers.IntegerField(help_text="How many of your webhooks now wait to be resumed.")
 
 
 class NewAccount(Account):
+    """The account that was made, with its first token."""
+
     token = serializers.CharField(help_text="A first token, with all scopes. It is shown once.")
 
 
 class NewToken(Body):
+    """A token to make. Without `username` and `password`, the request needs a token."""
+
     username = serializers.CharField(max_length=100, **OPTIONAL)
     password = password_field(**OPTIONAL)
     name = serializers.CharField(max_length=64, allow_blank=True, **OPTIONAL)
-    scopes = serializers.ListField(
-        child=serializers.ChoiceField(Token.Scope.values),
+    scopes = Entries(
+        OpenChoice(Token.Scope.values),
+        max_length=100,
         allow_empty=False,
         help_text="By default, all three.",
         **OPTIONAL,
@@ -129,11 +155,15 @@ class NewToken(Body):
 
 
 class TokenInfo(Shape):
+    """A token, without its secret."""
+
     id = serializers.IntegerField()
     name = serializers.CharField()
-    scopes = names()
+    scopes = serializers.ListField(child=OpenChoice(Token.Scope.values))
     created_at = serializers.DateTimeField()
 
 
 class IssuedToken(TokenInfo):
+    """A new token, with its secret."""
+
     token = serializers.CharField(help_text="It is shown once.")

@@ -1,14 +1,15 @@
-"""What all serializers share."""
+"""What all serializers share. A serializer's docstring is its description in the OpenAPI document."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail, ValidationError
 
-from engine import InvalidInput
-from engine.names import look_up, quote, suggest, to_id
+from engine.names import quote, suggest
+from games.api.serializers.fields import MAX_ERRORS
 
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 
@@ -21,8 +22,10 @@ class Body(serializers.Serializer[Any]):
     """A request's body, or a part of one. It refuses unknown fields, and takes null as left out."""
 
     def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
-            raise ValidationError({name[:64]: self._unknown(name) for name in unknown[:10]})
+        if isinstance(data, Mapping):
+            unknown = islice((name for name in data if name not in self.fields), MAX_ERRORS)
+            if errors := {name[:64]: self._unknown(name) for name in unknown}:
+                raise ValidationError(errors)
         return {name: value for name, value in super().to_internal_value(data).items() if value is not None}
 
     def _unknown(self, name: str) -> ErrorDetail:
@@ -31,56 +34,6 @@ class Body(serializers.Serializer[Any]):
 
 class Nothing(Body):
     pass
-
-
-class TextOrNull(serializers.CharField):
-    """Shows an empty column as null."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(allow_null=True, **options)
-
-    def to_representation(self, value: str) -> Any:
-        return value or None
-
-
-class Typed(serializers.CharField):
-    """An id, as people type it."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=100, **options)
-
-    def to_internal_value(self, data: Any) -> str:
-        return to_id(super().to_internal_value(data))
-
-
-class Name(Typed):
-    """One of the known ids, as people type it."""
-
-    def __init__(self, known: Collection[str], noun: str, **options: Any) -> None:
-        super().__init__(**options)
-        self.known, self.noun = known, noun
-
-    def __deepcopy__(self, memo: object) -> "Name":
-        # DRF copies a field's arguments for every request, and the catalogue must not be among them.
-        return Name(self.known, self.noun, **self._kwargs)  # type: ignore[attr-defined]
-
-    def to_internal_value(self, data: Any) -> str:
-        try:
-            return look_up(super().to_internal_value(data), self.known, self.noun)
-        except InvalidInput as error:
-            raise ValidationError(error.detail, error.code) from None
-
-
-def names(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.CharField(), **options)
-
-
-def numbers(**options: Any) -> serializers.ListField:
-    return serializers.ListField(child=serializers.IntegerField(), **options)
-
-
-def counts(**options: Any) -> serializers.DictField:
-    return serializers.DictField(child=serializers.IntegerField(), **options)
 
 
 @cache

@@ -6,30 +6,42 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from engine import View
-from games.api.serializers.base import Shape, TextOrNull, counts, names, numbers, shown
+from engine.rules import RULE_CHOICES
+from games.api.serializers import choices
+from games.api.serializers.base import Shape, shown
+from games.api.serializers.fields import OpenChoice, TextOrNull, counts, names, numbers
 from games.api.serializers.positions import Turn
-from games.models.game import Status
+from games.models.game import SeatState, Status
+from games.services import rematches
 from games.services.access import Viewpoint
 
 
 class Rules(Shape):
-    edition = serializers.IntegerField()
-    four_player_piles = serializers.IntegerField()
-    tie_break = serializers.CharField()
+    """A game's options. They can be sent as the `rules` of a new game."""
+
+    edition = OpenChoice(RULE_CHOICES["edition"])
+    four_player_piles = OpenChoice(RULE_CHOICES["four_player_piles"])
+    tie_break = OpenChoice(RULE_CHOICES["tie_break"])
 
 
 class SeatHolder(Shape):
+    """Who had a seat."""
+
     seat = serializers.IntegerField(source="number")
-    kind = serializers.CharField(help_text="`player`, `bot` or `open`.")
+    kind = OpenChoice(choices.HOLDERS)
     name = serializers.CharField(allow_null=True, help_text="Null for an open seat.")
 
 
 class Seat(SeatHolder):
-    state = serializers.CharField(help_text="`open`, `invited`, `playing`, `resigned` or `timed_out`.")
+    """A seat, with who has it and their clock."""
+
+    state = OpenChoice(SeatState.values)
     deadline = serializers.DateTimeField(allow_null=True, help_text="Null unless the seat's clock runs.")
 
 
 class BoardSeat(Shape):
+    """One seat's cards, as far as you may see them."""
+
     hand = names(allow_null=True, help_text="Null unless it is yours.")
     hand_count = serializers.IntegerField()
     deck_count = serializers.IntegerField()
@@ -43,10 +55,14 @@ class BoardSeat(Shape):
 
 
 class BoardTurn(Turn):
+    """Whose turn it is, and what that seat has left to spend."""
+
     seat = serializers.IntegerField(source="active")
 
 
 class Board(Shape):
+    """The table, as far as you may see it."""
+
     turn = BoardTurn(source="*")
     supply = counts()
     costs = serializers.SerializerMethodField()
@@ -61,9 +77,7 @@ class Decision(Shape):
     """Answer any kind but `turn` with a `choose` move: between `min` and `max` entries of `options`."""
 
     id = serializers.CharField(help_text="Send it back with the move.")
-    kind = serializers.CharField(
-        help_text="`turn`, `discard`, `trash`, `gain`, `topdeck`, `play`, `react`, `set_aside` or `option`."
-    )
+    kind = OpenChoice(choices.DECISION_KINDS)
     source = serializers.CharField(allow_null=True, help_text="The card that asks.")  # type: ignore[assignment]
     target = serializers.IntegerField(allow_null=True, help_text="Whose cards, if not always the decider's.")
     prompt = serializers.CharField()
@@ -77,6 +91,8 @@ class Decision(Shape):
 
 
 class SeatResult(Shape):
+    """How one seat has done."""
+
     seat = serializers.IntegerField()
     rank = serializers.IntegerField()
     score = serializers.IntegerField()
@@ -86,17 +102,20 @@ class SeatResult(Shape):
 
 
 class Result(Shape):
-    end = serializers.CharField(help_text="`provinces`, `piles`, `turn_limit` or `resignation`.")
+    """How a game has ended."""
+
+    end = OpenChoice(choices.ENDS)
     seats = SeatResult(many=True)
 
 
 class GameSummary(Shape):
+    """A game as lists show it, without its board."""
+
     id = serializers.UUIDField(source="game.id")
-    status = serializers.CharField(
-        source="game.status", help_text="`lobby`, `active`, `scoring`, `finished`, `cancelled` or `halted`."
-    )
+    status = OpenChoice(Status.values, source="game.status")
     creator = serializers.CharField(source="game.creator.name")
     tag = TextOrNull(source="game.tag")
+    rematch_of = serializers.UUIDField(source="game.rematch_of_id", allow_null=True, help_text="The game before it.")
     invite_code = serializers.SerializerMethodField(help_text="For the creator and the seats of a game with a lobby.")
     created_at = serializers.DateTimeField(source="game.created_at")
     expires_at = serializers.DateTimeField(source="game.expires_at", allow_null=True, help_text="Of a lobby.")
@@ -127,9 +146,26 @@ class GameSummary(Shape):
         return [viewpoint.game.waiting_on] if viewpoint.game.status == Status.ACTIVE else []
 
 
+class Rematch(Shape):
+    """The game that asking for a rematch leads to. Once that is finished, ask for its own rematch to go on."""
+
+    id = serializers.UUIDField()
+    status = OpenChoice(Status.values)
+
+
 class Game(GameSummary):
+    """A game as you see it, with its board and your decision."""
+
     board = Board(source="view", allow_null=True, help_text="Null until the game starts.")
     decision = serializers.SerializerMethodField(help_text="Null unless it is yours to make.")
+    rematch = serializers.SerializerMethodField(help_text="Null unless you have a part in one.")
+
+    @extend_schema_field(Rematch(allow_null=True))
+    def get_rematch(self, viewpoint: Viewpoint) -> dict[str, Any] | None:
+        if not (viewpoint.game.over and viewpoint.player and viewpoint.takes_part):
+            return None
+        rematch = rematches.standing_for(viewpoint.game, viewpoint.player)
+        return None if rematch is None else shown(Rematch, rematch)
 
     @extend_schema_field(Decision(allow_null=True))
     def get_decision(self, viewpoint: Viewpoint) -> dict[str, Any] | None:

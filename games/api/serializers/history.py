@@ -7,16 +7,23 @@ from rest_framework.exceptions import ValidationError
 
 from engine import CARDS
 from engine.moves import MOVE_TYPES
-from games.api.serializers.base import OPTIONAL, Body, Name, Shape, Typed, counts, names, numbers
+from engine.position import MAX_CARDS
+from engine.record import RESIGN
+from games.api.serializers import choices
+from games.api.serializers.base import OPTIONAL, Body, Shape
+from games.api.serializers.fields import Entries, Name, OpenChoice, Typed, counts, names, numbers
 from games.api.serializers.games import Rules, SeatHolder
 from games.api.serializers.positions import StartingPosition
+from games.models.history import Mover
 
 
 class NewMove(Body):
+    """A move. Its `type` says which other field it has."""
+
     decision = serializers.CharField(max_length=200, help_text="The `id` of the decision that this answers.")
     type = serializers.ChoiceField(list(MOVE_TYPES))
-    card = Name(CARDS, "card", help_text="For `play` and `buy`.", **OPTIONAL)
-    choice = serializers.ListField(child=Typed(), help_text="For `choose`.", **OPTIONAL)
+    card = Name(CARDS, "card", help_text="From the decision's `playable` or `buyable`.", **OPTIONAL)
+    choice = Entries(Typed(), max_length=MAX_CARDS, help_text="Entries of the decision's `options`.", **OPTIONAL)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = attrs["type"]
@@ -29,30 +36,34 @@ class NewMove(Body):
 
 
 class Undo(Body):
+    """The move to take back."""
+
     decision = serializers.CharField(max_length=200, help_text="The game's `undoable`.")
 
 
 class RecordMove(Shape):
+    """A move or a resignation, as a record lists it."""
+
     seat = serializers.IntegerField()
-    type = serializers.CharField(help_text="A move's type, or `resign`.")
+    type = OpenChoice([*MOVE_TYPES, RESIGN.type])
     card = serializers.CharField(required=False)
     choice = names(required=False)
-    by = serializers.CharField(help_text="`player`, `order`, `bot`, `timeout` or `admin`.")
+    by = OpenChoice(Mover.values)
 
 
 class PastMove(RecordMove):
+    """A move or a resignation in a game's history."""
+
     decision = serializers.CharField(allow_null=True, help_text="Null for a resignation.")
     at = serializers.DateTimeField()
     undone = serializers.BooleanField()
 
 
 class Event(Shape):
+    """One thing that has happened, as you saw it."""
+
     seq = serializers.IntegerField(help_text="The same for all readers.")
-    type = serializers.CharField(
-        help_text="`join`, `leave`, `start`, `turn`, `play`, `buy`, `gain`, `draw`, `discard`, `trash`, `topdeck`, "
-        "`set_aside`, `reveal`, `look`, `react`, `shuffle`, `wait`, `resign`, `timeout`, `undo`, `end`, `result`, "
-        "`halt`, `resume` or `cancel`."
-    )
+    type = OpenChoice(choices.EVENT_TYPES)
     seat = serializers.IntegerField(allow_null=True)
     cards = names(allow_null=True, help_text="Only those that you may see.")
     count = serializers.IntegerField(
@@ -62,24 +73,29 @@ class Event(Shape):
     text = serializers.CharField()
 
     def get_fields(self) -> dict[str, Any]:
-        zones = "`supply`, `deck`, `hand`, `in_play`, `set_aside`, `discard` or `trash`."
-        ends = {end: serializers.CharField(allow_null=True, help_text=zones) for end in ("from", "to")}
+        ends = {end: OpenChoice(choices.ZONES, allow_null=True) for end in ("from", "to")}
         return super().get_fields() | ends
 
 
 class Events(Shape):
+    """A game's next events."""
+
     events = Event(many=True)
     cursor = serializers.IntegerField(help_text="The last one's `seq`. Send it as the next `after`.")
 
 
 class TurnEnd(Shape):
+    """The scores, by seat, when a turn had ended."""
+
     seat = serializers.IntegerField(allow_null=True, help_text="Whose turn has ended. Null for the deal.")
     move = serializers.IntegerField(help_text="How many of the record's moves have been made, as `position` takes it.")
     scores = numbers()
 
 
 class Outcome(Shape):
-    end = serializers.CharField()
+    """What a record's moves lead to. Each list is by seat."""
+
+    end = OpenChoice(choices.ENDS)
     scores = numbers()
     ranks = numbers()
     turns = numbers()
@@ -87,6 +103,8 @@ class Outcome(Shape):
 
 
 class Record(Shape):
+    """A whole game, from which it can be replayed and checked."""
+
     format = serializers.IntegerField()
     id = serializers.UUIDField()
     players = serializers.IntegerField()

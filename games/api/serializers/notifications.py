@@ -1,35 +1,47 @@
 from rest_framework import serializers
 
-from games.api.serializers.base import Body, Shape, TextOrNull
+from games.api.serializers.base import Body, Shape
+from games.api.serializers.fields import OpenChoice, TextOrNull
+from games.models.notifications import Notice
 
 
 class InboxItem(Shape):
+    """A piece of news about one of your games."""
+
     seq = serializers.IntegerField(help_text="Counts your items, without gaps.")
-    type = serializers.CharField(
-        help_text="`invited`, `game_started`, `your_move`, `deadline_near`, `game_finished` or `game_cancelled`."
-    )
+    type = OpenChoice(Notice.values)
     player = serializers.CharField(help_text="Whose inbox it is in.")
+    by = serializers.CharField(allow_null=True, help_text="Who has invited, declined, left or cancelled.")
     game = serializers.UUIDField()
     at = serializers.DateTimeField()
 
 
 class Inbox(Shape):
+    """Your next inbox items."""
+
     items = InboxItem(many=True)
     cursor = serializers.IntegerField(help_text="Send it as the next `after`.")
 
 
 class NewWebhook(Body):
+    """Where to post your inbox items."""
+
     url = serializers.CharField(max_length=2000, help_text="HTTPS, to a public address.")
 
 
 class Webhook(Shape):
+    """A webhook and how it is doing, without its secret."""
+
     id = serializers.IntegerField()
     url = serializers.CharField()
     created_at = serializers.DateTimeField()
-    active = serializers.BooleanField(help_text="False once it has failed for a day, or answered 410.")
+    active = serializers.BooleanField(help_text="False once it has failed for a day, answered 410, or is `paused`.")
+    paused = serializers.BooleanField(help_text="True from a new password until you resume it.")
     failing_since = serializers.DateTimeField(allow_null=True)
     last_error = TextOrNull(help_text="Why the last try failed. Null after a success.")
 
 
 class AddedWebhook(Webhook):
+    """A new webhook, with its secret."""
+
     secret = serializers.CharField(help_text="To check the signatures with. It is shown once.")

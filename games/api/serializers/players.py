@@ -13,6 +13,8 @@ class Tally(Shape):
 
 
 class Profile(Shape):
+    """What anyone may know of a player."""
+
     username = serializers.CharField(source="player.username")
     created_at = serializers.DateTimeField(source="player.date_joined")
     rating = serializers.IntegerField(help_text="It starts at 1500.")

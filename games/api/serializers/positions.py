@@ -3,18 +3,25 @@ from typing import Any
 from rest_framework import serializers
 
 from engine.position import MAX_CARDS, read_position
-from games.api.serializers.base import OPTIONAL, Shape, counts, names
+from engine.rules import MAX_PLAYERS
+from games.api.serializers import choices
+from games.api.serializers.base import OPTIONAL, Shape
+from games.api.serializers.fields import OpenChoice, counts, names
 
 
 class Turn(Shape):
+    """Whose turn it is in a position, and what that seat has left to spend."""
+
     seat = serializers.IntegerField()
-    phase = serializers.CharField(help_text="`action`, `treasure` or `buy`.")
+    phase = OpenChoice(choices.PHASES)
     actions = serializers.IntegerField()
     buys = serializers.IntegerField()
     coins = serializers.IntegerField()
 
 
 class PositionSeat(Shape):
+    """One seat's cards, face up."""
+
     hand = names()
     deck = names(help_text="Top first.")
     discard = names(help_text="Bottom first.")
@@ -24,6 +31,8 @@ class PositionSeat(Shape):
 
 
 class Position(Shape):
+    """Every zone of a game, face up."""
+
     seats = PositionSeat(many=True)
     turn = Turn()
     supply = counts()
@@ -31,6 +40,8 @@ class Position(Shape):
 
 
 class StartingTurn(Shape):
+    """Who starts, and with what. By default seat 0, with 1 Action and 1 Buy."""
+
     seat = serializers.IntegerField(**OPTIONAL)
     phase = serializers.CharField(help_text="Only `action`.", **OPTIONAL)
     actions = serializers.IntegerField(**OPTIONAL)
@@ -39,9 +50,11 @@ class StartingTurn(Shape):
 
 
 class StartingSeat(Shape):
-    hand = names(**OPTIONAL)
-    deck = names(help_text="Top first.", **OPTIONAL)
-    discard = names(help_text="Bottom first.", **OPTIONAL)
+    """The cards with which one seat starts."""
+
+    hand = names(max_length=MAX_CARDS, **OPTIONAL)
+    deck = names(help_text="Top first.", max_length=MAX_CARDS, **OPTIONAL)
+    discard = names(help_text="Bottom first.", max_length=MAX_CARDS, **OPTIONAL)
     in_play = names(max_length=0, **OPTIONAL)
     set_aside = names(max_length=0, **OPTIONAL)
     turns = serializers.IntegerField(**OPTIONAL)
@@ -50,10 +63,10 @@ class StartingSeat(Shape):
 class StartingPosition(Shape):
     __doc__ = f"The start of a turn, with at most {MAX_CARDS} cards outside the supply."
 
-    seats = StartingSeat(many=True)
+    seats = serializers.ListField(child=StartingSeat(), max_length=MAX_PLAYERS)
     turn = StartingTurn(**OPTIONAL)
     supply = counts(help_text="Sizes for the piles that are not to be full.", **OPTIONAL)
-    trash = names(**OPTIONAL)
+    trash = names(max_length=MAX_CARDS, **OPTIONAL)
 
     # The fields above are the documentation. The engine reads positions, for records as well as for requests.
     def to_internal_value(self, data: Any) -> dict[str, Any]:

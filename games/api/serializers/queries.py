@@ -4,25 +4,53 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.api.serializers.fields import Entries, OpenChoice
 from games.models.game import Status
 
 MAX_WAIT = 60
 
 
-class PageQuery(serializers.Serializer[Any]):
+class Query(serializers.Serializer[Any]):
+    """Refuses a parameter that is given with several values, unless it takes several."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        for name, field in self.fields.items():
+            if not isinstance(field, Several) and len(set(data.getlist(name))) > 1:
+                raise serializers.ValidationError({name: "Give this parameter only once."}, "unique")
+        return super().to_internal_value(data)
+
+
+class Several(Entries):
+    """A parameter that may be repeated, or list its values with commas between."""
+
+    def run_child_validation(self, data: Any) -> list[Any]:
+        try:
+            return super().run_child_validation(data)
+        except serializers.ValidationError as error:
+            # A query string has no places, so a fault is the whole parameter's.
+            faults = error.detail
+            raise serializers.ValidationError(
+                next(iter(faults.values())) if isinstance(faults, dict) else faults
+            ) from None
+
+    def get_value(self, dictionary: Any) -> Any:
+        return [part for value in dictionary.getlist(self.field_name) for part in value.split(",") if part]
+
+
+class PageQuery(Query):
     MAX_LIMIT = 100
 
     limit = serializers.IntegerField(default=50, min_value=1, help_text=f"A page holds at most {MAX_LIMIT}.")
     cursor = serializers.CharField(required=False, help_text="Part of the `next` URL of the page before.")
 
 
-class SeatQuery(serializers.Serializer[Any]):
+class SeatQuery(Query):
     seat = serializers.IntegerField(
         required=False, min_value=0, help_text="Which of your seats to be. By default, the one waited on."
     )
 
 
-class FeedQuery(serializers.Serializer[Any]):
+class FeedQuery(Query):
     after = serializers.IntegerField(required=False, min_value=0, help_text="The last `cursor` that you saw.")
     wait = serializers.FloatField(
         default=0, min_value=0, max_value=MAX_WAIT, help_text="Seconds to wait for something new."
@@ -44,7 +72,7 @@ class PositionQuery(SeatQuery):
 
 
 class GamesQuery(PageQuery):
-    status = serializers.ChoiceField(Status.values, required=False)
+    status = Several(OpenChoice(Status.values), max_length=100, required=False, help_text="Any of these.")
     tag = serializers.CharField(required=False, trim_whitespace=False)
     waiting_on_me = serializers.BooleanField(default=False, help_text="Only games in which you are to move.")
     joinable = serializers.BooleanField(default=False, help_text="Public lobbies with an open seat, not your games.")

@@ -9,21 +9,27 @@ from bots import BOTS
 from engine import CARDS, PRESETS
 from engine.kingdom import KINGDOM_SIZE
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
-from games.api.serializers.base import OPTIONAL, Body, Name
+from games.api.serializers.base import OPTIONAL, Body
+from games.api.serializers.fields import Entries, Name, OpenChoice
 from games.api.serializers.positions import StartingPosition
 from games.services import clocks
 from games.services.setups import Wanted
 
+# Each kind of seat, with the field that completes it.
+SEAT_KINDS = {"me": None, "bot": "name", "player": "name", "open": None}
+
 
 class NewSeat(Body):
-    kind = serializers.ChoiceField(["me", "bot", "player", "open"], help_text="`player` is an invitation.")
+    """Who is to have a seat: you, a `bot`, a `player` whom you invite, or whoever comes."""
+
+    kind = serializers.ChoiceField(list(SEAT_KINDS))
     name = serializers.CharField(max_length=100, help_text="A bot from `GET /bots`, or a user name.", **OPTIONAL)
 
     def validate(self, attrs: dict[str, Any]) -> Wanted:
         kind, name = attrs["kind"], attrs.get("name", "")
-        if kind in ("me", "open") and name:
+        if not SEAT_KINDS[kind] and name:
             raise ValidationError({"name": f"A seat of the kind '{kind}' takes no name."})
-        if kind in ("bot", "player") and not name:
+        if SEAT_KINDS[kind] and not name:
             choices = f": {', '.join(BOTS)}" if kind == "bot" else ""
             raise ValidationError({"name": f"Name the {kind}{choices}."}, "required")
         try:
@@ -33,29 +39,29 @@ class NewSeat(Body):
 
 
 class NewRules(Body):
-    edition = serializers.ChoiceField(RULE_CHOICES["edition"], help_text="By default the preset's, or 1.", **OPTIONAL)
-    four_player_piles = serializers.ChoiceField(
+    """The options of a new game. A game's own `rules` can be sent as they are."""
+
+    edition = OpenChoice(RULE_CHOICES["edition"], help_text="By default the preset's, or 1.", **OPTIONAL)
+    four_player_piles = OpenChoice(
         RULE_CHOICES["four_player_piles"],
         help_text="Empty piles that end a game of four; 3 by default.",
         **OPTIONAL,
     )
-    tie_break = serializers.ChoiceField(RULE_CHOICES["tie_break"], help_text="By default `fewer_turns`.", **OPTIONAL)
+    tie_break = OpenChoice(RULE_CHOICES["tie_break"], help_text="By default `fewer_turns`.", **OPTIONAL)
 
 
 class NewGame(Body):
     """A game with a `seed`, a `position` or several `me` seats is a practice game. Null means the default."""
 
-    seats = serializers.ListField(child=NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    seats = Entries(NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     preset = Name(PRESETS, "preset", help_text="From `GET /presets`. Not together with `kingdom`.", **OPTIONAL)
-    kingdom = serializers.ListField(
-        child=serializers.CharField(),
+    kingdom = Entries(
+        serializers.CharField(),
         max_length=KINGDOM_SIZE,
         help_text="Filled up to ten at random.",
         **OPTIONAL,
     )
-    banned = serializers.ListField(
-        child=serializers.CharField(), max_length=len(CARDS), help_text="Kept out of the filling.", **OPTIONAL
-    )
+    banned = Entries(serializers.CharField(), max_length=len(CARDS), help_text="Kept out of the filling.", **OPTIONAL)
     rules = NewRules(**OPTIONAL)
     seat_order = serializers.ChoiceField(
         ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL
@@ -83,6 +89,8 @@ class NewGame(Body):
 
 
 class Join(Body):
+    """What it takes to join, if anything."""
+
     invite_code = serializers.CharField(
         max_length=100, allow_blank=True, help_text="For an open seat of a private game.", **OPTIONAL
     )

@@ -1,7 +1,10 @@
 """Every route, as each kind of caller. A new route fails here until it has a row."""
 
+from uuid import uuid4
+
 import pytest
 from django.db import transaction
+from django.test import Client
 
 from games.models import Token
 from games.services import accounts, links, webhooks
@@ -32,6 +35,7 @@ ROUTES = {
     **dict.fromkeys(["POST /games/{id}/undo", "POST /games/{id}/moves"], "401 401 404 409 403 200 403"),
     **dict.fromkeys(["POST /games/{id}/resign", "POST /games/{id}/join"], "401 401 404 200 403 200 403"),
     **dict.fromkeys(["POST /games/{id}/leave", "POST /games/{id}/rematch"], "401 401 404 409 403 409 403"),
+    "POST /webhooks/{id}/resume": "401 401 404 404 403 403 200",
     "POST /games/{id}/cancel": "401 401 404 403 403 409 403",
     "POST /games": "401 401 201 201 403 201 403",
     "POST /players": "201 " * 7,
@@ -88,3 +92,11 @@ def test_who_may_do_what(ada, bob, eve, anyone, settings, public):
     for route, row in IF_PUBLIC.items() if public else ():
         expected[route][:3] = row.split()
     assert {route: [status(route, name) for name in CALLERS] for route in ROUTES} == expected
+
+
+def test_every_route_answers_options_and_each_method_that_it_allows():
+    for template in [*document()["paths"], "/api/v1/schema", "/api/v1/docs"]:
+        path = template.format(id=uuid4() if "/games/" in template else 1, name="ada")
+        answer = Client().options(path)
+        assert (answer.status_code, answer.content) == (204, b"")
+        assert 405 not in [Client().generic(method, path).status_code for method in answer["Allow"].split(", ")]

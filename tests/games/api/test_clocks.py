@@ -161,3 +161,22 @@ def test_a_seat_whose_game_halts_at_its_deadline_gets_a_new_clock(clock, ada, bo
     assert ada.game(game)["status"] == "halted"
     remedies.rebuild(game["id"])
     assert row.get().deadline == timezone.now() + timedelta(seconds=60)
+
+
+def test_deadlines_and_lost_tasks_follow_a_clock_that_is_set_back(clock, queue, ada, bob):
+    quick, slow = start(ada, bob, seconds_to_move=600), start(ada, bob, seconds_to_move=86400)
+    extended = start(ada, bob, seconds_to_move=600)
+    remedies.extend_deadline(extended["id"], timedelta(hours=5))
+    clock.run(seconds=100)
+    on_bot = ada.create(NORMAL, ME)
+    queue.messages.clear()
+
+    clock.traveller.shift(timedelta(hours=-2))
+    begun_since = start(ada, bob, seconds_to_move=600)
+    tasks.check_clock(begun_since["id"])
+    at_once(outages.beat, outages.beat)
+    clock.sweep()
+    left = [seconds_left(ada.game(game))[0] for game in (quick, slow, extended, begun_since)]
+    assert (left, ada.game(on_bot)["waiting_on"]) == ([600, 86400, 18500, 600], [1])
+    clock.run(seconds=600)
+    assert states(ada.game(quick)) == ["timed_out", "playing"]

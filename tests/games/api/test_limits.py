@@ -145,9 +145,37 @@ def test_no_route_floods_a_mailbox(ada, anyone):
     assert Letter.objects.count() == 10
 
 
+def guess_from(addresses, tries):
+    return [sign_in(coming_from(f"192.0.2.{n}")).status_code for n in range(addresses) for _ in range(tries)]
+
+
+def test_some_addresses_cannot_lock_the_owner_out(ada):
+    assert guess_from(20, 10).count(401) == 140
+    home = coming_from("198.51.100.1")
+    assert [sign_in(home, password).status_code for password in ("a slip", PASSWORD, PASSWORD, PASSWORD)] == [
+        401,
+        201,
+        201,
+        201,
+    ]
+
+
+def test_no_number_of_addresses_locks_the_owner_out_of_where_they_have_been(anyone):
+    home = coming_from("198.51.100.1")
+    ok(home.post("/players", {"username": "ada", "password": PASSWORD}), 201)
+    assert guess_from(60, 4).count(401) == 200
+    assert [sign_in(place, PASSWORD).status_code for place in (anyone, home)] == [429, 201]
+
+
 def test_a_reset_lets_the_owner_in_again(ada, anyone):
-    assert [sign_in(coming_from(f"192.0.2.{n}") if n > 9 else anyone).status_code for n in range(101)][-1] == 429
+    assert guess_from(101, 1)[-1] == [sign_in(anyone).status_code for _ in range(11)][-1] == 429
     anyone.post("/password-reset/confirm", {"token": links.reset_token(ada.player), "new_password": PASSWORD})
+    assert sign_in(anyone, PASSWORD).status_code == 201
+
+
+def test_a_clock_that_is_set_back_lengthens_no_limit(ada, anyone, clock):
+    assert [sign_in(anyone).status_code for _ in range(11)][-1] == 429
+    clock.tick(hours=-5)
     assert sign_in(anyone, PASSWORD).status_code == 201
 
 

@@ -2,7 +2,8 @@ from functools import partial
 
 import pytest
 
-from games.models import Game
+from games.models import Game, Player
+from games.services import deletion, remedies
 from tests.support.api import ME, NORMAL, OPEN, field_errors, invite, ok, problem
 from tests.support.races import ROUNDS, at_once, statuses
 from tests.support.tables import in_turn_order, start
@@ -196,3 +197,57 @@ def test_the_lists_of_games(ada, bob, eve, anyone):
     assert ids(anyone, "player=nobody") == ids(ada, "waiting_on_me=true") == ids(eve, "") == []
     assert problem(anyone.get("/games")) == (401, "not_authenticated")
     assert anyone.read("/games?joinable=true")["results"][0]["invite_code"] is None
+
+
+def news(player):
+    return [(item["type"], item["by"]) for item in player.read("/me/inbox")["items"]]
+
+
+def test_the_others_are_told_who_has_declined_left_or_cancelled(ada, bob, eve):
+    game = ada.create(ME, BOB, invite("eve"))
+    eve.join(game)
+    ok(bob.act(game, "leave")), ok(eve.act(game, "leave")), ok(ada.act(game, "cancel"))
+    assert news(ada) == [("declined", "bob"), ("player_left", "eve"), ("game_cancelled", "ada")]
+    assert (news(eve), news(bob)) == ([("invited", "ada"), ("declined", "bob")], [("invited", "ada")])
+
+
+@pytest.mark.parametrize("creator_first", [True, False])
+def test_a_public_lobby_that_everyone_has_left_is_cancelled(ada, bob, eve, creator_first):
+    game = ada.create(ME, OPEN, OPEN, NORMAL, public=True)
+    bob.join(game)
+    leavers = [ada, bob] if creator_first else [bob, ada]
+    assert [ok(player.act(game, "leave"))["status"] for player in leavers] == ["lobby", "cancelled"]
+    assert (eve.read_all("/games?joinable=true"), problem(eve.act(game, "join"))) == ([], (409, "wrong_status"))
+
+
+def test_an_organisers_lobby_stays_open_when_it_is_empty(ada, bob):
+    game = ada.create(OPEN, OPEN, public=True)
+    assert ok(bob.act(bob.join(game), "leave"))["status"] == "lobby"
+
+
+def test_a_suspended_player_is_in_no_lobby(ada, bob, eve):
+    own, joined = bob.create(ME, OPEN, public=True), bob.join(ada.create(ME, OPEN, OPEN, public=True))
+    remedies.suspend(bob.player)
+    assert (eve.game(own)["status"], seats(ada.game(joined))[1]) == ("cancelled", ("open", None, "open"))
+
+
+def test_the_lobby_of_an_account_that_is_suspended_already_cannot_be_joined(bob, eve):
+    game = bob.create(ME, OPEN, public=True)
+    Player.objects.filter(username="bob").update(is_active=False)
+    assert (eve.read_all("/games?joinable=true"), problem(eve.act(game, "join"))) == ([], (409, "wrong_status"))
+
+
+def test_a_creator_cancels_a_game_that_is_left_to_bots_and_no_other(ada, bob, queue):
+    playing, shared = ada.create(ME, NORMAL, NORMAL), ada.create(BOB, NORMAL, NORMAL)
+    bob.resign(bob.join(shared))
+    assert problem(ada.act(playing, "cancel")) == problem(ada.act(shared, "cancel")) == (409, "wrong_status")
+    cancelled = [ok(ada.act(game, "cancel")) for game in (ada.create(NORMAL, NORMAL), ada.resign(playing))]
+    queue.drain()
+    assert [(game["status"], ada.game(game)) for game in cancelled] == [("cancelled", game) for game in cancelled]
+
+
+@pytest.mark.parametrize("end", [deletion.delete_account, remedies.suspend])
+def test_a_game_of_bots_does_not_outlive_its_account(ada, anyone, end):
+    game = ada.create(NORMAL, NORMAL, public=True)
+    end(ada.player)
+    assert anyone.game(game)["status"] == "cancelled"

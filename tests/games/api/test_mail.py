@@ -122,3 +122,11 @@ def test_a_task_that_runs_twice_sends_once(queue, office, ada, subscribed):
     queue.messages *= 2
     queue.drain()
     assert len(office.take()) == 1
+
+
+def test_the_creator_is_mailed_that_an_invitation_was_declined(clock, office, ada, bob, subscribed):
+    for wanted, mailed in ((True, ["ada has declined your game of Dominion"]), (False, [])):
+        ok(bob.change(mail={"invited": wanted}))
+        ok(ada.act(bob.create(ME, invite("ada"), seconds_to_move=0), "leave"))
+        clock.sweep()
+        assert subjects(office) == mailed

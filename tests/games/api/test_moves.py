@@ -2,8 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+import engine
 from games.models import Move
+from games.services import quotas
 from tests.support.api import ME, NORMAL, RANDOM, field_errors, money_move, ok, problem
+from tests.support.tables import start
 
 FIVE = ["copper", "copper", "silver", "estate", "gold"]
 
@@ -131,3 +134,31 @@ def test_a_bystanders_resignation_keeps_the_pending_decision(ada):
     game = ada.move(ada.practice({"hand": ["militia"]}, {"hand": FIVE}, {"hand": FIVE}), "play", card="militia")
     ada.resign(game, "?seat=2")
     assert ok(ada.try_move(game, "choose", choice=["estate", "copper"]))["waiting_on"] == [0]
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_resigning_twice_resigns_one_of_several_seats(ada, seats):
+    game = ada.resign(ada.create(*[ME] * seats))
+    assert ada.resign(game) == game
+    again = ada.resign(ada.move(game, "play_treasures"))
+    assert [seat["state"] for seat in again["seats"]].count("resigned") == 2
+    assert ada.resign(again) == again
+
+
+def test_at_the_limit_of_moves_whoever_has_made_fewest_wins(ada, bob, eve, queue, monkeypatch):
+    monkeypatch.setattr(quotas, "MOVES_A_GAME", 7)
+    game = start(ada, bob, eve)
+    ada.move(game, "end_turn")
+    game = bob.game(game)
+    for _ in range(5):
+        game = bob.undo(bob.move(game, "play_treasures"))
+    assert bob.move(game, "play_treasures")["status"] == "scoring"
+    queue.drain()
+    record = ada.read(f"/games/{game['id']}/record")
+    assert (engine.verify(record).result.ranks, record["moves"][-1]["by"]) == ((2, 3, 1), "move_limit")
+    assert any("limit of moves" in event["text"] for event in ada.events(game))
+
+
+def test_a_field_that_a_move_or_a_seat_has_no_use_for_may_be_null(ada):
+    game = ada.create(ME | {"name": None}, ME)
+    assert ada.move(game, "end_turn", card=None, choice=None)["waiting_on"] == [1]

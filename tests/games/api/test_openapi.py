@@ -2,7 +2,9 @@ import re
 from io import StringIO
 
 from django.core.management import call_command
+from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from games.api.serializers.base import Body, Shape
 from tests.support.api import check, document
 
 OPERATIONS = [operation for path in document()["paths"].values() for operation in path.values()]
@@ -44,3 +46,17 @@ def test_the_docs_page_loads_nothing_from_elsewhere(client):
     assets = re.findall(r'(?:src|href)="([^"]+)"', page)
     assert len(assets) >= 3
     assert [client.get(asset).status_code for asset in assets if asset.startswith("/static/")] == [200] * len(assets)
+
+
+def test_an_independent_validator_accepts_it():
+    assert list(OpenAPIV31SpecValidator(document()).iter_errors()) == []
+
+
+def test_every_security_scheme_that_is_named_is_defined():
+    named = {name for operation in OPERATIONS for way in operation["security"] for name in way}
+    assert named == document()["components"]["securitySchemes"].keys() == {"token"}
+
+
+def test_each_schema_has_a_description_of_its_own():
+    descriptions = {schema["description"] for schema in document()["components"]["schemas"].values()}
+    assert descriptions.isdisjoint([Shape.__doc__, Body.__doc__, ""])

@@ -1,6 +1,6 @@
 import pytest
 
-from games.services import accounts
+from games.services import accounts, sign_in
 from games.services.errors import NotAuthenticated
 from tests.support.api import PASSWORD, Api, field_errors, ok
 from tests.support.post_office import link_in, token_in
@@ -30,7 +30,7 @@ def test_a_change_revokes_every_token_and_gives_a_new_one(bob):
 
 
 def test_a_sign_in_that_races_the_change_gets_no_token(bob):
-    signed_in = accounts.sign_in("bob", PASSWORD, "127.0.0.1")
+    signed_in = sign_in.with_password("bob", PASSWORD, "127.0.0.1")
     ok(bob.post("/me/password", {"current_password": PASSWORD, "new_password": NEW}))
     with pytest.raises(NotAuthenticated):
         accounts.issue_token(signed_in)

@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from games.api.waiting import HEADER
-from tests.support.api import ME, NORMAL, RANDOM, field_errors, problem
+from tests.support.api import ME, NORMAL, OPEN, RANDOM, field_errors, problem
 
 PARTS = ["", "/moves", "/events", "/position", "/record"]
 
@@ -62,7 +62,7 @@ def test_bad_waits(ada, query, field):
 def test_the_list_holds_own_games_newest_first_without_boards(ada, bob):
     games = [ada.create(), ada.create(ME, ME), ada.create(NORMAL, RANDOM)]
     bob.create(public=True)
-    summaries = [{key: game[key] for key in game.keys() - {"board", "decision"}} for game in reversed(games)]
+    summaries = [{key: game[key] for key in game.keys() - {"board", "decision", "rematch"}} for game in reversed(games)]
     assert ada.read_all("/games?limit=2") == summaries
 
 
@@ -86,3 +86,22 @@ def test_reads_take_three_queries(ada, django_assert_num_queries):
         ada.game(games[0])
     with django_assert_num_queries(3):
         ada.read("/games")
+
+
+def test_several_statuses_list_the_games_of_each(ada):
+    lobby, active, _ = ada.create(ME, OPEN), ada.create(), ada.resign(ada.create())
+    for query in ("status=lobby&status=active", "status=lobby,active", "status=finished&status=active,lobby"):
+        assert [game["id"] for game in ada.read_all(f"/games?limit=1&{query}")] == [active["id"], lobby["id"]]
+    assert field_errors(ada.get("/games?status=lobby&status=odd")) == {"status": "invalid_choice"}
+
+
+def test_no_other_parameter_is_dropped_for_being_repeated(ada):
+    game = ada.create(ME, ME)
+    for path, name in (
+        ("/games", "tag"),
+        ("/games", "limit"),
+        (f"/games/{game['id']}", "seat"),
+        ("/me/inbox", "after"),
+    ):
+        assert field_errors(ada.get(f"{path}?{name}=1&{name}=2")) == {name: "unique"}
+        assert ada.get(f"{path}?{name}=1&{name}=1").status_code == 200

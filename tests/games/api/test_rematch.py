@@ -39,14 +39,49 @@ def test_against_bots_it_starts_at_once_and_practice_keeps_its_seed_and_order(ad
     assert new["id"] != old["id"]
 
 
-def test_an_organisers_game_stays_theirs(ada, bob, eve):
-    old = ada.create(invite("bob"), invite("eve"))
-    bob.join(old), eve.join(old), bob.resign(old)
-    new = ok(eve.act(old, "rematch"))
-    assert [ok(ada.act(old, "rematch"))[field] for field in ("id", "creator", "my_seat")] == [new["id"], "ada", None]
+@pytest.fixture
+def league_game(ada, bob, eve):
+    game = ada.create(invite("bob"), invite("eve"), tag="league/1")
+    bob.join(game), eve.join(game), bob.resign(game)
+    return game
 
 
-def test_asking_again_does_not_take_back_a_refusal(ada, bob):
+def test_a_players_rematch_of_an_organisers_game_is_the_players(ada, bob, eve, league_game):
+    new = ok(eve.act(league_game, "rematch"))
+    assert [new[field] for field in ("creator", "tag", "rematch_of")] == ["eve", None, league_game["id"]]
+    assert ok(bob.act(league_game, "rematch"))["id"] == new["id"]
+    assert [game["id"] for game in ada.read_all("/games")] == [league_game["id"]]
+    assert ada.game(league_game)["rematch"] is None
+
+
+def test_an_organisers_own_rematch_is_the_organisers(ada, bob, league_game):
+    new = ok(ada.act(league_game, "rematch"))
+    assert [new[field] for field in ("creator", "tag", "my_seat")] == ["ada", "league/1", None]
+    assert ok(bob.act(league_game, "rematch"))["id"] == new["id"]
+
+
+@pytest.mark.parametrize("asker", ["ada", "bob"])
+@pytest.mark.parametrize("end", ["cancelled", "declined", "left", "expired", "taken by an outsider"])
+def test_after_one_has_fallen_through_asking_makes_another(ada, bob, eve, clock, end, asker):
     old = ada.resign(start(ada, bob))
-    left = ok(bob.act(ok(ada.act(old, "rematch")), "leave"))
-    assert ok(bob.act(old, "rematch")) == left
+    dead = ok(ada.act(old, "rematch"))
+    if end == "expired":
+        clock.run(days=15)
+    else:
+        ok(ada.act(dead, "cancel") if end == "cancelled" else (ada if end == "left" else bob).act(dead, "leave"))
+    if end == "taken by an outsider":
+        eve.join(dead, invite_code=dead["invite_code"])
+    first, second = (ada, bob) if asker == "ada" else (bob, ada)
+    assert first.game(old)["rematch"] is None
+
+    new = ok(first.act(old, "rematch"))
+    assert (new["id"] != dead["id"], new["status"], new["rematch_of"]) == (True, "lobby", old["id"])
+    assert [ok(second.act(old, "rematch"))[field] for field in ("id", "status")] == [new["id"], "active"]
+    assert ada.game(dead)["status"] == ("active" if "outsider" in end else "cancelled")
+
+
+def test_a_game_names_its_rematch_to_those_who_have_a_part_in_it(ada, anyone, queue):
+    old = ada.resign(ada.create(public=True))
+    new = ada.resign(ok(ada.act(old, "rematch")))
+    queue.drain()
+    assert (ada.game(old)["rematch"], anyone.game(old)["rematch"]) == ({"id": new["id"], "status": "finished"}, None)

@@ -4,9 +4,10 @@ from django.utils import timezone
 from django.utils.http import http_date
 
 from games import tasks
-from games.models import Delivery, Game
-from games.services import inbox, outbound, outbox, overview
-from tests.support.api import ME, field_errors, invite, ok, problem
+from games.models import Delivery, Game, Webhook
+from games.services import inbox, links, outbound, outbox, overview, passwords, remedies
+from games.services.errors import WrongStatus
+from tests.support.api import ME, PASSWORD, field_errors, invite, ok, problem
 from tests.support.receiver import Receiver
 
 
@@ -176,3 +177,53 @@ def test_a_receiver_under_load_gets_a_rest(clock, ada, bob, receiver, hook, aske
     receiver.status = 200
     clock.run(seconds=1)
     assert len(receiver.posts) == 5
+
+
+NEW = "another pass phrase"
+
+
+def change_password(how, player):
+    if how == "changed":
+        changed = ok(player.post("/me/password", {"current_password": PASSWORD, "new_password": NEW}))
+        assert changed["paused_webhooks"] == 1
+    elif how == "reset":
+        player.post("/password-reset/confirm", {"token": links.reset_token(player.player), "new_password": NEW})
+    else:
+        # As the admin and `changepassword` do it.
+        player.player.set_password(NEW)
+        player.player.save()
+    assert player.get("/me").status_code == 401
+    player.token = ok(player.post("/tokens", {"username": "bob", "password": NEW}), 201)["token"]
+
+
+@pytest.mark.parametrize("how", ["changed", "reset", "set"])
+def test_a_new_password_pauses_webhooks_until_their_owner_resumes_them(clock, ada, bob, receiver, hook, how):
+    ada.create(ME, invite("bob"))
+    change_password(how, bob)
+    ada.create(ME, invite("bob"))
+    with pytest.raises(WrongStatus):
+        remedies.send_again(Delivery.objects.get())
+    clock.run(hours=1)
+    (paused,) = bob.read_all("/webhooks")
+    assert (paused["active"], paused["paused"], receiver.posts) == (False, True, [])
+
+    assert ok(bob.post(f"/webhooks/{hook['id']}/resume")) == paused | {"active": True, "paused": False}
+    ada.create(ME, invite("bob"))
+    clock.sweep()
+    assert [post.verified(hook["secret"])["data"]["seq"] for post in receiver.posts] == [3]
+
+
+@pytest.mark.parametrize("stop", [remedies.suspend, passwords.shut_others_out])
+def test_what_stops_a_webhook_during_a_failing_post_stops_its_retries(clock, ada, bob, hook, monkeypatch, stop):
+    posts = []
+
+    def post(*request):
+        posts.append(stop(bob.player))
+        return outbound.Answer(503)
+
+    monkeypatch.setattr(outbound, "post", post)
+    ada.create(ME, invite("bob"))
+    for _ in range(3):
+        clock.run(hours=1)
+    assert (len(posts), Delivery.objects.get().try_at) == (1, None)
+    assert Webhook.objects.get().active == (stop is remedies.suspend)

@@ -1,7 +1,6 @@
-import { download, getAll, insist } from "../lib/api.js";
+import { download, getAll } from "../lib/api.js";
 import { byCost, cardOf } from "../lib/catalogue.js";
 import { useLoad } from "../lib/hooks.js";
-import { go } from "../lib/router.js";
 import { html } from "../lib/ui.js";
 import { options, plural, seatName, signed } from "../lib/words.js";
 import { Chips } from "../parts/card.js";
@@ -9,6 +8,7 @@ import { Act, Loaded } from "../parts/forms.js";
 import { outcome } from "../parts/game-list.js";
 import { Chart } from "./chart.js";
 import { Log } from "./log.js";
+import { Rematch } from "./rematch.js";
 import { ownedBy } from "./seats.js";
 
 const ENDS = {
@@ -38,14 +38,13 @@ function Standing({ game, seat, rank, score, turns, points, rating_change }) {
 export function Result({ game, log, me }) {
   const path = `/games/${game.id}`;
   const turns = useLoad((signal) => getAll(`${path}/turns`, signal));
-  const rematch = async () => go(`/games/${(await insist("POST", `${path}/rematch`, {})).id}`);
   const ranked = game.result.seats.toSorted((one, other) => one.rank - other.rank);
   return html`
     <div class="page result">
       <h1>${outcome(game)}</h1>
       <p class="quiet">${ENDS[game.result.end]} ${options(game)}</p>
       <div class="row">
-        ${(game.my_seat !== null || me?.username === game.creator) && html`<${Act} class="primary" does=${rematch}>Rematch<//>`}
+        ${(game.my_seat !== null || me?.username === game.creator) && html`<${Rematch} game=${game} />`}
         <a class="button" href="#${path}/replay">Replay</a>
         <${Act} does=${() => download(`${path}/record`, `dominion-${game.id}.json`)}>Download the record<//>
       </div>

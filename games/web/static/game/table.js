@@ -24,7 +24,7 @@ const Reading = ({ cards, onClose }) => html`
     ${!cardOf(cards[0]).kingdom && html`<p>${cardOf(cards[0]).text}</p>`}
   <//>`;
 
-export function Table({ game, log, busy, refusal, follower }) {
+export function Table({ game, log, busy, refusal, follower, me }) {
   const { board, decision } = game;
   const [armed, setArmed] = useStateFor(decision);
   const [question, setQuestion] = useStateFor(decision);
@@ -46,6 +46,10 @@ export function Table({ game, log, busy, refusal, follower }) {
 
   const markOf = (card) => (armed === card ? "Tap again" : decision?.buyable.includes(card) ? "Buy" : undefined);
   const mayResign = game.status === "active" && game.seats[game.my_seat]?.state === "playing";
+  const botsAlone = game.seats.every(
+    (seat) => seat.kind === "bot" || (seat.name === game.creator && seat.state !== "playing"),
+  );
+  const mayCancel = game.status === "active" && botsAlone && me?.username === game.creator;
   const resign = () => follower.act(`resign?seat=${game.my_seat}`);
   return html`
     <div class="table" aria-busy=${busy}>
@@ -63,6 +67,7 @@ export function Table({ game, log, busy, refusal, follower }) {
         <div class="row">
           <button type="button" onClick=${() => setReading(game.kingdom)}>Read the cards</button>
           ${mayResign && html`<button type="button" onClick=${() => setResigning(true)}>Resign</button>`}
+          ${mayCancel && html`<button type="button" onClick=${() => follower.act("cancel")}>Cancel the game</button>`}
         </div>
         <small>${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</small>
       </div>

@@ -7,10 +7,10 @@ import { Card } from "../parts/card.js";
 import { Entrance } from "../parts/entrance.js";
 import { Act, Loaded } from "../parts/forms.js";
 import { deadlineOf, GameList, isInvited, isMyMove } from "../parts/game-list.js";
+import { LobbyNews } from "../parts/lobby-news.js";
 import { Paged } from "../parts/paged.js";
 
 const LEVELS = ["easy", "normal", "expert"];
-const RUNNING = ["active", "lobby", "halted"];
 
 export const Home = ({ me }) => (me ? html`<${MyGames} me=${me} />` : html`<${Welcome} />`);
 
@@ -31,30 +31,30 @@ function Welcome() {
     </div>`;
 }
 
-/** A number that changes with each piece of news in the inbox, and now and then without any. */
-function useNews() {
-  const [news, setNews] = useState(0);
+/** The inbox's items, and a number that changes with each new one, and now and then without any. */
+function useInbox() {
+  const [inbox, setInbox] = useState({ items: [], news: 0 });
   useTask(async (signal) => {
     for (let after = 0; ; ) {
       const { items, cursor } = await poll(`/me/inbox?after=${after}`, signal);
-      if (items.length || !document.hidden) setNews((news) => news + 1);
+      if (items.length || !document.hidden)
+        setInbox((old) => ({ items: [...old.items, ...items], news: old.news + 1 }));
       after = cursor;
     }
   }, []);
-  return news;
+  return inbox;
 }
 
 /** Those that wait for me come first, and among them the one whose time ends first. */
 async function runningGames(signal) {
-  const lists = await Promise.all(RUNNING.map((status) => getAll(`/games?status=${status}&limit=100`, signal)));
+  const games = await getAll("/games?status=active,lobby,halted&limit=100", signal);
   const urgency = (game) => (isMyMove(game) ? 0 : isInvited(game) ? 1 : 2);
   const due = (game) => Date.parse(deadlineOf(game) ?? "9999");
-  const games = new Map(lists.flat().map((game) => [game.id, game]));
-  return [...games.values()].sort((one, other) => urgency(one) - urgency(other) || due(one) - due(other));
+  return games.sort((one, other) => urgency(one) - urgency(other) || due(one) - due(other));
 }
 
 function MyGames({ me }) {
-  const news = useNews();
+  const { items, news } = useInbox();
   const running = useLoad(runningGames, [news]);
   useTitle(running.value?.some(isMyMove) ? "Your move" : "My games");
   return html`
@@ -62,6 +62,7 @@ function MyGames({ me }) {
       <h1>Hello, <a href="#/players/${me.username}">${me.username}</a></h1>
       <div class="columns">
         <div>
+          <${LobbyNews} items=${items} me=${me} />
           <section class="panel">
             <h2>My games</h2>
             <${Loaded} from=${running}>${(games) => html`<${GameList} games=${games} none="No game is running." />`}<//>

@@ -8,9 +8,10 @@ import { title } from "../lib/words.js";
 import { Act, Check, Field, Form, Loaded } from "../parts/forms.js";
 import { Orders } from "./orders.js";
 import { Tokens } from "./tokens.js";
+import { PausedWebhooks } from "./webhooks.js";
 
 const MAILS = {
-  invited: "I am invited",
+  invited: "I am invited, or my invitation is declined",
   your_move: "A game has waited for me for some minutes",
   deadline_near: "My time is running out",
   game_finished: "A game is over",
@@ -23,7 +24,7 @@ export function Settings({ me }) {
   const panels = (account) => html`
     <div class="columns even">
       <div><${Orders} orders=${account.orders} save=${save} /><${Mail} ...${account} save=${save} /><${Password} /></div>
-      <div><${Tokens} key=${me.token} me=${me} /><${Leaving} me=${me} /></div>
+      <div><${Tokens} key=${me.token} me=${me} /><${PausedWebhooks} token=${me.token} /><${Leaving} me=${me} /></div>
     </div>`;
   function leave() {
     go("/");
@@ -69,7 +70,7 @@ function Password() {
   return html`
     <section class="panel">
       <h2>Password</h2>
-      <${Form} onSend=${change} button="Change password" done="Changed. All other tokens are revoked.">
+      <${Form} onSend=${change} button="Change password" done="Changed. All other tokens are revoked, and any webhooks are paused.">
         <${Field} label="Current password" name="current_password" type="password" autocomplete="current-password" required />
         <${Field} label="New password" name="new_password" type="password" autocomplete="new-password" required />
       <//>
