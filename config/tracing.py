@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from config import metrics
 from games.api.fallbacks import Handler
 from games.api.waiting import recall_of
-from games.services import journal
+from games.services import journal, right_of_way
 
 logger = logging.getLogger("dominion.requests")
 
@@ -31,6 +31,7 @@ def trace(get_response: Handler) -> Handler:
         # Left set, for what Django logs after the last middleware. Each request has a context of its own.
         journal.request_id.set(id_for(sent))
         journal.game_id.set(game[1] if game else "-")
+        right_of_way.note_request()
         began = time.perf_counter()
         response = get_response(request)
         seconds = time.perf_counter() - began

@@ -9,7 +9,6 @@ from engine.errors import InvalidInput
 from engine.names import quote
 
 MAX_NESTING: Final = 20
-MAX_DIGITS: Final = 100
 
 # What people write by mistake, by the character at which the parser stops.
 _MISTAKES: Final = {
@@ -26,6 +25,9 @@ class _RepeatedKey(dict[str, Any]):
     key: str
 
 
+_CONTAINERS: Final = frozenset((dict, list, _RepeatedKey))
+
+
 def parse_json(document: bytes | str, first_line: int = 1) -> object:
     """Parse strict JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     try:
@@ -33,13 +35,17 @@ def parse_json(document: bytes | str, first_line: int = 1) -> object:
             document,
             object_pairs_hook=_parse_object,
             parse_constant=_refuse_constant,
-            parse_int=_parse_integer,
             parse_float=_parse_float,
         )
     except json.JSONDecodeError as error:
         raise InvalidInput("", "malformed", _explain(error, first_line)) from None
     except UnicodeDecodeError as error:
         raise InvalidInput("", "malformed", f"Not {error.encoding} text at byte {error.start}.") from None
+    except InvalidInput:
+        raise
+    except ValueError:
+        # Python's own limit, of some thousands.
+        raise InvalidInput("", "malformed", "A number has too many digits.") from None
     except RecursionError:
         _refuse_nesting()
     if isinstance(value, dict | list):
@@ -71,8 +77,10 @@ def _check(container: dict[str, Any] | list[Any], path: tuple[object, ...]) -> N
         place = f" in {quote('.'.join(map(str, path)))}" if path else ""
         raise InvalidInput("", "malformed", f"The key {quote(container.key)} is given twice{place}.")
     entries: Iterable[tuple[object, Any]] = container.items() if isinstance(container, dict) else enumerate(container)
+    # An empty one matters only if it is a level too many.
+    at_limit = len(path) + 1 == MAX_NESTING
     for key, inner in entries:
-        if isinstance(inner, (dict, list)) and (inner or len(path) + 1 == MAX_NESTING):
+        if (inner or at_limit) and type(inner) in _CONTAINERS:
             _check(inner, (*path, key))
 
 
@@ -90,12 +98,6 @@ def _refuse_nesting() -> NoReturn:
 
 def _refuse_constant(constant: str) -> NoReturn:
     raise InvalidInput("", "malformed", f"Not JSON: {constant} is no number.")
-
-
-def _parse_integer(digits: str) -> int:
-    if len(digits) > MAX_DIGITS:
-        raise InvalidInput("", "malformed", f"A number has more than {MAX_DIGITS} digits.")
-    return int(digits)
 
 
 def _parse_float(digits: str) -> float | int:

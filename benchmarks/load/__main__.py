@@ -3,7 +3,7 @@
 import resource
 from argparse import ArgumentParser
 
-from benchmarks.load import moves, storage, waiters
+from benchmarks.load import abuse, moves, storage, waiters
 from benchmarks.load.rig import installation, report
 
 
@@ -20,6 +20,8 @@ PARTS = [
     moves.bot_turn,
     moves.thinking,
     moves.throughput,
+    abuse.refusals,
+    abuse.outsize_games,
     waiters.waiters,
     storage.disk,
     storage.growth,

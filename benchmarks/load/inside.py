@@ -30,7 +30,7 @@ def stock(count):
     """
     finished, running = Game.objects.get(status="finished"), Game.objects.get(status="active")
     owner, now = finished.creator, timezone.now()
-    others = Player.objects.bulk_create(Player(username=f"stock{number}") for number in range(int(count) // 20))
+    others = Player.objects.bulk_create(Player(username=f"stock-{number}-") for number in range(int(count) // 20))
     history = [
         row for model in (Move, EventBatch) for row in model.objects.filter(game=finished).order_by("pk")[:HISTORY_KEPT]
     ]
@@ -67,8 +67,19 @@ def sweep_time():
     return median(times)
 
 
+def search_time():
+    """Of the admin's list of games, searched for a player with a few games and for a name that nobody has."""
+    client, times = Client(), []
+    client.force_login(Player.objects.get_or_create(username="root", is_staff=True, is_superuser=True)[0])
+    for typed in ["stock-499-", "nobody"] * 10:
+        began = time.perf_counter()
+        assert client.get("/admin/games/game/", {"q": typed}).status_code == 200
+        times.append(time.perf_counter() - began)
+    return median(times[::2]) + median(times[1::2])
+
+
 def queries():
-    token = accounts.sign_up("counter", "a long pass phrase")[1]
+    token = accounts.sign_up("counter", "a long pass phrase", "127.0.0.1")[1]
     client = Client(headers={"Authorization": f"Bearer {token}"})
     game = client.post("/api/v1/games", {"seats": [{"kind": "me"}] * 2}, "application/json").json()
     url, move = f"/api/v1/games/{game['id']}", {"decision": game["decision"]["id"], "type": "play_treasures"}

@@ -82,20 +82,21 @@ def thinking(server):
 
     def move_time():
         game, times = fox.create(ME, ME), []
-        for _ in range(150):
+        for _ in range(100):
             game = fox.move(game, type="end_turn")
             times.append(fox.seconds)
-        return 1000 * median(times)
+        return median(times)
 
-    quiet = move_time()
-    for _ in range(20):
-        fox.create(EXPERT, EXPERT)
-    time.sleep(10)
-    busy = move_time()
-    report(
-        "a move while experts think, beside one while none does",
-        f"{busy / quiet:.1f}x; {busy:.1f} beside {quiet:.2f} ms",
-    )
+    pairs = []
+    for _ in range(ROUNDS):
+        games = [fox.create(EXPERT, EXPERT) for _ in range(10)]
+        time.sleep(5)
+        busy = move_time()
+        for game in games:
+            fox.call(f"/games/{game['id']}/cancel", {})
+        time.sleep(1)
+        pairs.append((busy, move_time()))
+    report_ratio("a move while experts think, beside one while none does", pairs)
 
 
 def throughput(server):

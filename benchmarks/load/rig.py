@@ -82,18 +82,22 @@ class Client:
         return twin
 
     def call(self, path, body=None):
+        method, sent = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        status, content = self.request(method, path, sent)
+        assert status < 300, content
+        return json.loads(content)
+
+    def request(self, method, path, sent):
         if time.perf_counter() - self.used > 3:
             # The server closes a connection that has been idle for five seconds.
             self.link = HTTPConnection(self.address)
         began = time.perf_counter()
-        method, sent = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
         self.link.request(method, f"/api/v1{path}", sent, self.headers)
         response = self.link.getresponse()
         content = response.read()
         self.used = time.perf_counter()
         self.seconds = self.used - began
-        assert response.status < 300, content
-        return json.loads(content)
+        return response.status, content
 
     def create(self, *seats, **options):
         return self.call("/games", {"seats": seats, "seat_order": "given", "preset": "first_game", **options})

@@ -84,6 +84,7 @@ def growth(server):
         inboxes = [f"/me/inbox?after={count + 800}" for count in (100_000, 10_000)]
         _compare("GET /me/inbox", [list(map(read_time, clients, inboxes)) for _ in range(15)])
         _compare("a move", [list(map(move_time, clients)) for _ in range(15)])
+        _compare("the admin's search", [[one.inside("search_time") for one in (large, small)] for _ in range(7)])
         _compare("a sweep", [[one.inside("sweep_time") for one in (large, small)] for _ in range(7)])
 
 

@@ -10,7 +10,7 @@ import engine
 from games.models import Game
 from games.models.game import Status
 from games.models.history import Mover
-from games.services import access, dispatch, thinking
+from games.services import access, dispatch, right_of_way, thinking
 from games.services.play import apply_move
 
 logger = logging.getLogger(__name__)
@@ -34,6 +34,8 @@ def play_bot(game_id: UUID, decision: str) -> None:
     ends_at = time.monotonic() + SLICE_SECONDS
     while game is not None:
         moves = _think(game, game.roster[seat].bot, max(0, ends_at - time.monotonic()))
+        if game.long_turn or not game.has_person_playing:
+            right_of_way.give_way()
         game = _store(game, seat, moves, may_go_on=time.monotonic() < ends_at)
 
 

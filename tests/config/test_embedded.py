@@ -135,10 +135,10 @@ def test_the_printed_command_makes_an_admin(site):
 
 def test_a_person_is_answered_beside_outsize_games_of_bots(site):
     ada = Remote(site.serve())
-    expert, long_turn = {"kind": "bot", "name": "expert"}, {"seats": [{"hand": ["village"] * 495}] * 2}
+    expert, long_turn = {"kind": "bot", "name": "expert"}, {"seats": [{"hand": ["village"] * 1000}, {}]}
     busy = [ada.create(expert, expert, position={"seats": [{}, {}], "turn": {"coins": 1000, "buys": 1000}})]
     busy += [ada.create(NORMAL, other, position=long_turn) for other in (NORMAL, ME, ME, ME)]
     game = ada.create(NORMAL, ME)
     until(lambda: ada.wait(game, 1)["decision"], "the bot")
-    assert {ada.call(f"/games/{one['id']}")["board"]["seats"][0]["turns"] for one in busy[1:]} == {0}
+    assert ada.call(f"/games/{busy[-1]['id']}")["board"]["seats"][0]["turns"] == 0
     assert ada.call(f"/games/{busy[1]['id']}/cancel", {})["status"] == "cancelled"

@@ -89,7 +89,7 @@ def test_files_as_people_save_them(dominion, tmp_path, encoding):
         (b'{"buy": [{"card": "gold", "card": "silver"}]}', "The key 'card' is given twice in 'buy.0'."),
         (b'{\n"name": "caf\xe9"}', "Line 2 is not Unicode text"),
         (b"\xff\xfe{\x00}", "not whole utf-16"),
-        (b"[" * 50_000, "nested more than 20"),
+        (b"[" * 40_000 + b"]" * 40_000, "nested more than 20"),
         (b" " * 9_000_000, "longer than"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

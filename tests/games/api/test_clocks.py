@@ -146,7 +146,7 @@ def test_after_an_outage_of_the_workers_the_seat_still_gets_its_warning(clock, a
 @pytest.mark.parametrize("tries", [1, faults.TRIES])
 def test_a_move_that_the_server_fails_on_halts_the_game_and_nobody_loses(clock, ada, bob, monkeypatch, tries):
     game = start(ada, bob, seconds_to_move=60)
-    monkeypatch.setattr("engine.turn.end_turn", lambda state: 1 / 0)
+    monkeypatch.setattr("games.services.play.perform", lambda state, seat, move: 1 / 0)
     assert {problem(ada.try_move(game, "end_turn")) for _ in range(tries)} == {(500, "server_error")}
     assert ada.game(game)["status"] == ("active" if tries == 1 else "halted")
     clock.run(seconds=61)

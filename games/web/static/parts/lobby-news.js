@@ -25,7 +25,8 @@ export function LobbyNews({ items, me }) {
     <li class="row spread"><a href="#/games/${game}">${SENTENCES[type](by)}</a><small>${date(at)}</small></li>`;
   return html`
     <section class="panel" aria-live="polite">
-      <div class="row spread"><h2>News</h2><button type="button" onClick=${dismiss}>Dismiss</button></div>
+      <h2>News</h2>
       <ul class="ruled">${news.slice(-MOST_SHOWN).reverse().map(row)}</ul>
+      <button type="button" onClick=${dismiss}>Dismiss</button>
     </section>`;
 }
