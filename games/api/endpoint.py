@@ -10,7 +10,7 @@ from games.services.errors import Unreadable
 
 
 class AnswersOptions(APIView):
-    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         """DRF adds the header `Allow`, which is the whole answer."""
         return HttpResponse(status=204)
 
