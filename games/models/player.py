@@ -23,6 +23,9 @@ class PlayerManager(UserManager["Player"]):
         return self.named(username or "").get()
 
     def named(self, username: str) -> models.QuerySet["Player"]:
+        # PostgreSQL refuses to even look for text with a NUL in it.
+        if "\x00" in username:
+            return self.none()
         return self.alias(folded=Lower("username")).filter(folded=username.lower(), deleted_at=None)
 
 
