@@ -1,12 +1,13 @@
-"""The rules of Dominion's Base set. Pure Python: no I/O, no clock and no global random state."""
+"""The rules of Dominion. Pure Python: no I/O, no clock and no global random state."""
 
 from engine.card import Card
 from engine.cards import CARDS
 from engine.errors import IllegalMove, InvalidInput
 from engine.events import Event
 from engine.game import Game
-from engine.kingdom import PRESETS
+from engine.kingdom import SETS
 from engine.moves import Decision, Move
+from engine.presets import PRESETS
 from engine.rules import Rules
 from engine.scoring import Result
 from engine.verification import verify
@@ -15,6 +16,7 @@ from engine.view import View
 __all__ = [
     "CARDS",
     "PRESETS",
+    "SETS",
     "Card",
     "Decision",
     "Event",

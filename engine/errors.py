@@ -45,6 +45,10 @@ class PileEmpty(IllegalMove):
     code = "pile_empty"
 
 
+class CannotBuy(IllegalMove):
+    code = "cannot_buy"
+
+
 class NotEnoughCoins(IllegalMove):
     code = "not_enough_coins"
 

@@ -18,10 +18,28 @@ class Event(NamedTuple):
     origin: str | None = None
     destination: str | None = None
     source: str | None = None
+    # By how much the turn's coins, Actions and Buys have changed.
+    coins: int = 0
+    actions: int = 0
+    buys: int = 0
+    # The options that were chosen.
+    options: tuple[str, ...] = ()
+    # Those options, or an effect that has come due, in words.
+    words: str = ""
+    # By how many tokens of a kind the seat, or the pile that the event names, has changed.
+    token: str = ""
+    tokens: int = 0
 
     def cards_for(self, reader: int | None) -> tuple[str, ...]:
         """The cards that a seat may see, or a watcher if `reader` is None."""
         return self.private if reader is not None and reader == self.seat else self.public
+
+    def to_json(self) -> list[Any]:
+        """Without the fields at its end that have their default."""
+        values = list(self)
+        while len(values) > 1 and values[-1] == self._field_defaults[self._fields[len(values) - 1]]:
+            values.pop()
+        return values
 
     @staticmethod
     def from_json(stored: Sequence[Any]) -> "Event":

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from engine import errors, sampling, snapshot, table, turn
+from engine import between_turns, errors, loading, reports, sampling, saving, table, turn, windows
 from engine.events import Event
-from engine.kingdom import STARTING_CARDS, fill_kingdom, full_supply
+from engine.kingdom import STARTING_CARDS, fill_kingdom, full_supply, settle_rules, starting_tokens
 from engine.moves import MOVE_TYPES, Decision, Move
 from engine.names import quote
+from engine.play.play import run
 from engine.position import arrange, describe, read_position
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, REVISION, Rules
 from engine.scoring import Result, result_of
-from engine.state import HAND, Seat, State
+from engine.setup import setup_for
+from engine.state import HAND_SIZE, Seat, State
 from engine.view import View
+from engine.zones import HAND
 
 
 class Game:
@@ -33,34 +36,44 @@ class Game:
         rules: Rules | None = None,
         position: object = None,
         events: list[Event] | None = None,
+        sets: Iterable[str] = ("base",),
+        revision: int = REVISION,
     ) -> "Game":
         """Deal a game, or lay out `position`. All that happens is appended to `events`, if that is given.
 
-        The seed fixes every shuffle, and the cards that fill `kingdom` up to ten.
+        The seed fixes every shuffle, and the cards of the `sets` that fill `kingdom` up to ten.
+        An earlier `revision` of the rules is for replaying a game that was played under it.
         """
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             detail = f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {players}."
             raise errors.InvalidInput("players", "invalid", detail)
         rules = rules or Rules()
-        cards = fill_kingdom(kingdom, seed=seed, edition=rules.edition)
-        state = State(rules, cards, seed, full_supply(cards, players), [Seat(n) for n in range(players)])
-        state.events = events
-        table.announce(state, "start")
-        if position is None:
+        layout = None if position is None else read_position(position)
+        cards = fill_kingdom(kingdom, seed=seed, edition=rules.edition, sets=sets)
+        rules = settle_rules(rules, cards, seed, layout)
+        supply = full_supply(cards, players, bool(rules.colonies))
+        state = State(rules, cards, seed, supply, [Seat(number) for number in range(players)], setup_for(cards))
+        state.revision, state.events = revision, events
+        if not state.simple:
+            state.pile_tokens = starting_tokens(cards, supply)
+        reports.announce(state, "start")
+        if layout is None:
             for seat in state.seats:
                 seat.discard += STARTING_CARDS
                 seat.recount()
-                table.take(state, "draw", seat, turn.HAND_SIZE, HAND)
-            turn.begin_turn(state, state.seats[0])
+                table.take(state, "draw", seat, HAND_SIZE, HAND)
+            between_turns.begin_turn(state, state.seats[0], False)
         else:
-            arrange(state, read_position(position))
-            table.announce(state, "turn", state.active)
+            arrange(state, layout)
+            reports.announce(state, "turn", state.active, words="extra" if state.extra else "")
+            windows.start_turn(state)
+        run(state)
         return Game(state)
 
     @staticmethod
     def load(saved: object, events: list[Event] | None = None) -> "Game":
         """The game that `save` gave. Anything else raises `InvalidInput`."""
-        state = snapshot.load(saved)
+        state = loading.load(saved)
         state.events = events
         return Game(state)
 
@@ -71,7 +84,7 @@ class Game:
 
     def save(self) -> dict[str, Any]:
         """The game as JSON data, at any decision."""
-        return snapshot.save(self._state)
+        return saving.save(self._state)
 
     def copy(self) -> "Game":
         """An independent game in the same state, which records no events."""
@@ -84,6 +97,16 @@ class Game:
     @property
     def kingdom(self) -> tuple[str, ...]:
         return self._state.kingdom
+
+    @property
+    def rules(self) -> Rules:
+        """With `colonies` decided."""
+        return self._state.rules
+
+    @property
+    def disclosed(self) -> bool:
+        """Whether the move just applied may have shown its maker anything hidden, so that an undo would be unfair."""
+        return self._state.disclosed
 
     @property
     def waiting_on(self) -> int | None:
@@ -112,6 +135,7 @@ class Game:
         """Make a move for the seat being waited on, or raise an `IllegalMove` and change nothing."""
         state = self._state
         kind = move.type
+        state.disclosed = False
         if state.question is not None:
             if kind != "choose":
                 raise errors.WrongMoveType(f"Answer with a 'choose' move first. {state.question.prompt}")
@@ -138,4 +162,4 @@ class Game:
             raise errors.GameOver("The game is over.")
         if seat in state.resigned or not 0 <= seat < len(state.seats):
             raise errors.NotPlaying(f"Seat {seat} is not playing.")
-        turn.resign(state, state.seats[seat])
+        between_turns.resign(state, state.seats[seat])

@@ -77,24 +77,33 @@ class Decision:
     ordered: bool = False
     playable: tuple[str, ...] = ()
     buyable: tuple[str, ...] = ()
+    # One of `engine.intents`.
+    intent: str | None = None
+    # Pairs of an option and its label, where that is not just a card's name.
+    wording: tuple[tuple[str, str], ...] = ()
 
     @property
     def labels(self) -> dict[str, str]:
-        return {option: title(option) for option in self.options}
+        wording = dict(self.wording)
+        return {option: wording.get(option) or title(option) for option in self.options}
 
     @property
     def forced(self) -> bool:
         """Whether a `choose` has only one possible outcome."""
-        if self.min != self.max:
-            return False
-        takes_all = self.min == len(self.options) and not self.ordered
-        return self.max == 0 or takes_all or self.options[0] == self.options[-1]
+        return is_forced(self.options, self.min, self.max, self.ordered)
 
     def choices(self) -> Iterator[tuple[str, ...]]:
         """Every distinct answer to a `choose`. Order tells answers apart only if the decision is `ordered`."""
         for size in range(self.min, self.max + 1):
             for choice in _subsets(self.options, size):
                 yield from sorted(set(permutations(choice))) if self.ordered else (choice,)
+
+
+def is_forced(options: tuple[str, ...], least: int, most: int, ordered: bool) -> bool:
+    if least != most:
+        return False
+    takes_all = least == len(options) and not ordered
+    return most == 0 or takes_all or options[0] == options[-1]
 
 
 def _subsets(options: tuple[str, ...], size: int) -> Iterator[tuple[str, ...]]:

@@ -11,15 +11,27 @@ from engine.errors import InvalidInput
 # Of a name as it is typed.
 MAX_LENGTH = 100
 
+# The names that do not follow from an id, and the ids that earlier names lead to.
+_TITLES: dict[str, str] = {}
+_FORMER_IDS: dict[str, str] = {}
+
+
+def register(card_id: str, name: str, former_id: str) -> None:
+    if name:
+        _TITLES[card_id] = name
+    if former_id:
+        _FORMER_IDS[former_id] = card_id
+
 
 def to_id(typed: str) -> str:
     """`Throne Room`, `throne-room` and ` THRONE_ROOM ` all give `throne_room`."""
     words = re.split(r"[\s_\-\u2010-\u2015]+", re.sub(r"['\u2019]", "", normalize("NFKC", typed)).casefold())
-    return "_".join(filter(None, words))
+    name = "_".join(filter(None, words))
+    return _FORMER_IDS.get(name, name)
 
 
 def title(name: str) -> str:
-    return name.replace("_", " ").title()
+    return _TITLES.get(name) or name.replace("_", " ").title()
 
 
 def quote(typed: str) -> str:
@@ -45,3 +57,9 @@ def look_up(typed: str, known: Collection[str], noun: str, field: str = "") -> s
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def bonus_text(cards: int = 0, actions: int = 0, buys: int = 0, coins: int = 0) -> str:
+    """Such as `+1 Card, +2 Actions`."""
+    amounts = {"Card": cards, "Action": actions, "Buy": buys, "coin": coins}
+    return ", ".join(f"+{plural(amount, noun)}" for noun, amount in amounts.items() if amount)

@@ -1,12 +1,17 @@
 """The options of a game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 
 from engine.errors import InvalidInput
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 4
+
+# Raised whenever a correction changes what a seed and moves lead to. A game keeps the revision that it began with,
+# and the corrected card asks `play.revision`, so that stored games and records still replay.
+REVISION: Final = 1
 
 RULE_CHOICES: Final[dict[str, tuple[int | str, ...]]] = {
     "edition": (1, 2),
@@ -17,13 +22,23 @@ RULE_CHOICES: Final[dict[str, tuple[int | str, ...]]] = {
 
 @dataclass(frozen=True)
 class Rules:
+    """With `colonies` left at None, a game decides that by its kingdom when it starts."""
+
     edition: int = 1
     four_player_piles: int = 3
     tie_break: str = "fewer_turns"
+    colonies: bool | None = None
 
     def __post_init__(self) -> None:
+        if not isinstance(self.colonies, bool | None):
+            raise InvalidInput("rules.colonies", "invalid", "Expected true or false.")
         for option, choices in RULE_CHOICES.items():
             value = getattr(self, option)
             if value not in choices or type(value) is not type(choices[0]):
                 detail = f"Expected {' or '.join(map(repr, choices))}."
                 raise InvalidInput(f"rules.{option}", "invalid_choice", detail)
+
+
+def stored_rules(options: Mapping[str, Any]) -> Rules:
+    """The rules of a game that has been dealt, in which no word of Colonies means none."""
+    return Rules(**{"colonies": False, **options})

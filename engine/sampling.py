@@ -4,7 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from engine import table
-from engine.state import DISCARD, Seat, State
+from engine.play.play import Play
+from engine.stack import Frame, Question, Step
+from engine.state import Seat, State
+from engine.zones import DECK, DISCARD, FACE_UP, HAND, HELD
 
 
 def sample(truth: State, viewer: int | None, rng: Random) -> State:
@@ -12,34 +15,59 @@ def sample(truth: State, viewer: int | None, rng: Random) -> State:
     state = truth.copy()
     state.seed = f"{rng.getrandbits(128):032x}"
     frame = state.stack[-1] if state.stack else None
+    question = None if frame is None else frame.question
     for seat in state.seats:
-        if frame is None or frame.decision is None or frame.among is None or frame.seat != seat.number:
-            _deal_again(seat, rng, own=seat.number == viewer)
-        elif frame.decision.seat == viewer:
-            _deal_again(seat, rng, own=seat.number == viewer, knows_discard=frame.among.zone == DISCARD)
+        if frame is None or question is None or question.listed_by is None or frame.seat != seat.number:
+            _deal_again(state, seat, rng, own=seat.number == viewer)
+        elif question.decision.seat == viewer:
+            knows_discard = DISCARD in question.listed_by[1]
+            _deal_again(state, seat, rng, own=seat.number == viewer, knows_discard=knows_discard)
         else:
             # That the seat has stopped to decide is public, so it must get cards that give it a choice.
             while True:
-                _deal_again(seat, rng, own=seat.number == viewer)
-                question = replace(frame.decision, options=tuple(table.eligible(seat, frame.among)))
-                if len(question.options) >= question.max and not question.forced:
+                _deal_again(state, seat, rng, own=seat.number == viewer)
+                if _ask_anew(state, frame, question, question.listed_by):
                     break
-            state.stack[-1] = frame._replace(decision=question)
-            state.ask_next()
     return state
 
 
-def _deal_again(seat: Seat, rng: Random, *, own: bool, knows_discard: bool = False) -> None:
-    top = seat.discard[-1:]
-    del seat.discard[-1:]
-    hidden = [seat.deck] + ([] if knows_discard else [seat.discard]) + ([] if own else [seat.hand, seat.held])
+def _ask_anew(state: State, frame: Frame, question: Question, listed_by: Step) -> bool:
+    """With the options that the seat's cards now give. False if those leave it no choice."""
+    options = Play(state, frame.cause, state.seats[frame.seat], (), 0).options_listed_by(listed_by)
+    least, most = (min(count, len(options)) for count in question.amount)
+    decision = replace(question.decision, options=options, min=least, max=most)
+    state.stack[-1] = Frame(frame.steps, frame.cause, frame.seat, (), Question(decision, question.amount, listed_by))
+    state.ask_next()
+    return not decision.forced
+
+
+def _deal_again(state: State, seat: Seat, rng: Random, *, own: bool, knows_discard: bool = False) -> None:
+    hidden = [DECK] if knows_discard else [DECK, DISCARD]
+    if not own:
+        hidden += [HAND, HELD, *sorted(zone for zone in seat.piles if zone not in FACE_UP)]
+    known = _known_places(state, seat)
+    places = {
+        zone: [at for at in range(len(seat.zone(zone))) if (zone, at) not in known] for zone in (*hidden, DISCARD)
+    }
     # Sorted, so that nothing is left of where the cards really were. Which they are follows from `owned`.
-    cards = sorted([card for zone in hidden for card in zone])
+    cards = sorted([seat.zone(zone)[at] for zone in hidden for at in places[zone]])
     rng.shuffle(cards)
-    seat.discard.sort()
+    if knows_discard:
+        # It has seen which cards are there, but is not told their order.
+        cards = sorted([seat.discard[at] for at in places[DISCARD]]) + cards
+        hidden.append(DISCARD)
     for zone in hidden:
-        size = len(zone)
-        zone[:] = cards[:size]
-        del cards[:size]
-    seat.discard += top
+        pile = seat.zone(zone)
+        for at in places[zone]:
+            pile[at] = cards.pop()
     seat.hand.sort()
+    if seat.picked and not own:
+        seat.picked = tuple(rng.sample(seat.hand, len(seat.picked)))
+
+
+def _known_places(state: State, seat: Seat) -> list[tuple[str, int]]:
+    """Of the discard pile's top card, and of the gained cards that an effect may still move."""
+    gains = [
+        (moment.zone, table.place_of_gain(state, moment)) for moment in state.moments if moment.seat == seat.number
+    ]
+    return [(DISCARD, len(seat.discard) - 1), *gains]

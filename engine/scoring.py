@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.card import REGISTRY
+from engine.card import POINT_TOKENS, REGISTRY
 from engine.state import Seat, State
 
 
@@ -26,8 +26,16 @@ def points_by_card(owned: Mapping[str, int]) -> dict[str, int]:
     return points
 
 
-def score_of(owned: Mapping[str, int]) -> int:
-    return sum(points_by_card(owned).values())
+def score_of(seat: Seat, gaining: str | None = None) -> int:
+    owned = seat.owned if gaining is None else seat.owned | {gaining: seat.owned.get(gaining, 0) + 1}
+    return sum(points_by_card(owned).values()) + seat.tokens.get(POINT_TOKENS, 0)
+
+
+def _points_of(seat: Seat) -> dict[str, int]:
+    points = dict(sorted(points_by_card(seat.owned).items()))
+    if POINT_TOKENS in seat.tokens:
+        points["tokens"] = seat.tokens[POINT_TOKENS]
+    return points
 
 
 def standing(state: State, seat: Seat, score: int, turns: int) -> tuple[int, int, int]:
@@ -40,7 +48,7 @@ def standing(state: State, seat: Seat, score: int, turns: int) -> tuple[int, int
 def result_of(state: State) -> Result | None:
     if state.end is None:
         return None
-    points = tuple(dict(sorted(points_by_card(seat.owned).items())) for seat in state.seats)
+    points = tuple([_points_of(seat) for seat in state.seats])
     scores = tuple(sum(by_card.values()) for by_card in points)
     standings = [standing(state, seat, scores[seat.number], seat.turns) for seat in state.seats]
     ranks = tuple(1 + sum(other > own for other in standings) for own in standings)

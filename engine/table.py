@@ -1,64 +1,30 @@
-"""Moves cards between zones, and reports who saw them move."""
+"""Moves cards between zones."""
 
 from collections.abc import Sequence
 from operator import countOf
-from typing import Final
 
-from engine.card import COSTS, REGISTRY
+from engine import reports
+from engine.card import REGISTRY
 from engine.events import Event
 from engine.shuffle import shuffled
-from engine.stack import Among
-from engine.state import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH, Seat, State
-
-FACE_UP: Final = frozenset((SUPPLY, TRASH, IN_PLAY, SET_ASIDE))
-
-
-def cost_of(state: State, card: str) -> int:
-    """What a card costs now. Every rule asks here, so that cost reduction will have one place to go."""
-    return COSTS[card]
-
-
-def piles_up_to(state: State, cost: int) -> list[str]:
-    return sorted(card for card, left in state.supply.items() if left and cost_of(state, card) <= cost)
+from engine.state import Moment, Seat, State
+from engine.zones import DECK, DISCARD, HAND, IN_PLAY, SUPPLY, TRASH
 
 
 def empty_piles(state: State) -> int:
     return countOf(state.supply.values(), 0)
 
 
-def matches(card: str, type_or_id: str | None) -> bool:
-    return type_or_id is None or card == type_or_id or type_or_id in REGISTRY[card].types
+def tokens_off_piles(state: State, card: str) -> int:
+    starts_on = REGISTRY[card].starts_on_piles
+    if not starts_on or card not in state.kingdom:
+        return 0
+    piles = [pile for pile in state.supply if matches(state, pile, starts_on)]
+    return len(piles) - sum(state.pile_tokens.get(card, {}).values())
 
 
-def eligible(seat: Seat, among: Among) -> list[str]:
-    return sorted(card for card in seat.zone(among.zone) if card != among.but and matches(card, among.only))
-
-
-def announce(state: State, kind: str, seat: Seat | None = None) -> None:
-    """Report something that concerns no card."""
-    if state.events is not None:
-        state.events.append(Event(kind, None if seat is None else seat.number))
-
-
-def report(
-    state: State,
-    kind: str,
-    seat: Seat,
-    cards: Sequence[str],
-    origin: str | None = None,
-    destination: str | None = None,
-    source: str | None = None,
-    shown: Sequence[str] | None = None,
-) -> None:
-    """Report cards that `seat` saw. The others see `shown`, which by default follows from the zones."""
-    if state.events is None or not cards:
-        return
-    if shown is None:
-        face_up = origin in FACE_UP or destination in FACE_UP
-        shown = cards if face_up else cards[-1:] if destination == DISCARD else ()
-    origin, destination = (SET_ASIDE if zone == HELD else zone for zone in (origin, destination))
-    event = Event(kind, seat.number, len(cards), tuple(cards), tuple(shown), origin, destination, source)
-    state.events.append(event)
+def matches(state: State, card: str, type_or_id: str | None) -> bool:
+    return type_or_id is None or card == type_or_id or type_or_id in state.setup.types[card]
 
 
 def restock(state: State, seat: Seat) -> bool:
@@ -73,7 +39,7 @@ def restock(state: State, seat: Seat) -> bool:
     return bool(seat.deck)
 
 
-def take(state: State, kind: str, seat: Seat, count: int, destination: str, source: str | None = None) -> None:
+def take(state: State, kind: str, seat: Seat, count: int, destination: str, source: str = "") -> None:
     """Move up to `count` cards from the top of the deck."""
     zone = seat.hand if destination == HAND else seat.zone(destination)
     while count > 0 and (seat.deck or restock(state, seat)):
@@ -81,39 +47,80 @@ def take(state: State, kind: str, seat: Seat, count: int, destination: str, sour
         del seat.deck[-count:]
         zone += cards
         count -= len(cards)
+        state.disclosed = True
         if state.events is not None:
-            report(state, kind, seat, cards, DECK, destination, source)
+            reports.cards(state, kind, seat, cards, DECK, destination, source)
     seat.hand.sort()
 
 
-def gain(
-    state: State, seat: Seat, card: str, source: str | None, destination: str = DISCARD, origin: str = SUPPLY
-) -> None:
-    """Every gain comes through here. An empty or missing pile gives nothing."""
-    if origin == TRASH:
+def remove(seat: Seat, zone: str, card: str, place: int = -1) -> None:
+    """Take a card out of a zone: the one at `place`, or else the lowest of its kind."""
+    cards = seat.zone(zone)
+    if place < 0:
+        place = cards.index(card)
+    del cards[place]
+    if zone == IN_PLAY:
+        seat.play_ids = {at - (at > place): play_id for at, play_id in seat.play_ids.items() if at != place}
+
+
+def put(seat: Seat, zone: str, card: str) -> None:
+    seat.zone(zone).append(card)
+    if zone == HAND:
+        seat.hand.sort()
+
+
+def put_in_play(state: State, seat: Seat, card: str) -> int:
+    """Returns the id by which effects know this very copy."""
+    state.last_play_id += 1
+    seat.play_ids[len(seat.in_play)] = state.last_play_id
+    seat.in_play.append(card)
+    return state.last_play_id
+
+
+def place_in_play(seat: Seat, play_id: int) -> int:
+    """Where that copy is among the seat's cards in play, or -1."""
+    for place, other in seat.play_ids.items():
+        if other == play_id:
+            return place
+    return -1
+
+
+def own(seat: Seat, card: str, change: int) -> None:
+    if copies := seat.owned.get(card, 0) + change:
+        seat.owned[card] = copies
+    else:
+        del seat.owned[card]
+
+
+def gain(state: State, seat: Seat, card: str, source: str, destination: str, origin: str) -> bool:
+    """False if there is no such card to be had."""
+    if origin == TRASH and card in state.trash:
         state.trash.remove(card)
-    elif state.supply.get(card):
+    elif origin == SUPPLY and state.supply.get(card):
         state.supply[card] -= 1
     else:
-        return
-    if destination == DISCARD:
-        seat.discard.append(card)
-    else:
-        seat.zone(destination).append(card)
-        seat.hand.sort()
-    seat.owned[card] = seat.owned.get(card, 0) + 1
+        return False
+    put(seat, destination, card)
+    own(seat, card, 1)
+    if state.setup.remembers_gains and seat is state.active:
+        seat.gained += (card,)
+        if state.phase != "action":
+            state.notes = state.notes._replace(gained_in_buy_phase=(*state.notes.gained_in_buy_phase, card))
     if state.events is not None:
-        report(state, "gain", seat, (card,), origin, destination, source)
+        reports.cards(state, "gain", seat, (card,), origin, destination, source)
+    return True
 
 
-def trash(state: State, seat: Seat, cards: Sequence[str], origin: str, source: str) -> None:
-    for card in cards:
-        seat.zone(origin).remove(card)
-        state.trash.append(card)
-        seat.owned[card] -= 1
-        if not seat.owned[card]:
-            del seat.owned[card]
-    report(state, "trash", seat, cards, origin, TRASH, source)
+def place_of_gain(state: State, gain: Moment) -> int:
+    """Where in its zone a gained card is, or -1 if anything has moved it. A card that covers it has not."""
+    if not gain.zone:
+        return -1
+    seat = state.seats[gain.seat]
+    cards = seat.zone(gain.zone)
+    if gain.zone == HAND:
+        return cards.index(gain.card) if gain.card in cards else -1
+    shuffled_away = gain.zone in (DECK, DISCARD) and seat.shuffles != gain.shuffles
+    return -1 if shuffled_away or cards[gain.place : gain.place + 1] != [gain.card] else gain.place
 
 
 def move(
@@ -123,16 +130,17 @@ def move(
     cards: Sequence[str],
     origin: str,
     destination: str,
-    source: str | None = None,
+    source: str = "",
     shown: Sequence[str] | None = None,
 ) -> None:
     """Move cards between a seat's zones. On a deck the first ends on top; on a discard pile, the last."""
     cards = tuple(cards)
     for card in cards:
-        seat.zone(origin).remove(card)
+        remove(seat, origin, card)
     seat.zone(destination).extend(cards[::-1] if destination == DECK else cards)
     seat.hand.sort()
-    report(state, kind, seat, cards, origin, destination, source, shown)
+    if state.events is not None:
+        reports.cards(state, kind, seat, cards, origin, destination, source, shown)
 
 
 def discard_deck(state: State, seat: Seat, source: str) -> None:
@@ -142,3 +150,4 @@ def discard_deck(state: State, seat: Seat, source: str) -> None:
         state.events.append(Event("discard", seat.number, len(seat.deck), top, top, DECK, DISCARD, source))
     seat.discard[:0] = seat.deck
     seat.deck.clear()
+    state.disclosed = True

@@ -1,86 +1,137 @@
-"""The moves of a turn, each checked before it changes anything, and the way from one turn to the next."""
+"""The moves of a turn, each checked before it changes anything."""
 
 from collections import Counter
-from typing import Final
 
-from engine import errors, table
-from engine.card import ACTIONS, TREASURES
+from engine import between_turns, costs, errors, reports, table
+from engine.card import REGISTRY
 from engine.moves import Decision
 from engine.names import plural, quote, title
-from engine.play import resolve, run
-from engine.state import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, Seat, State
-
-HAND_SIZE: Final = 5
-TURN_LIMIT: Final = 200
+from engine.play.play import Play, is_heard, resolve, run
+from engine.stack import Cause, Frame, step
+from engine.state import Moment, State
+from engine.triggers import BOUGHT, GAINED, PLAYED, TURN_END
+from engine.zones import DISCARD, HAND, IN_PLAY, SUPPLY
 
 
 def pending_decision(state: State) -> Decision | None:
     if state.end is not None or state.question is not None:
         return state.question
-    hand = set(state.active.hand)
-    actions = hand & ACTIONS.keys() if state.phase == "action" and state.actions else set()
-    treasures = hand & TREASURES.keys() if state.phase != "buy" else set()
+    may_play = {"action": state.phase == "action" and state.actions > 0, "treasure": state.phase != "buy"}
+    types = state.setup.types
+    playable = [card for card in set(state.active.hand) if any([may_play.get(kind) for kind in types[card]])]
     return Decision(
         seat=state.active.number,
         kind="turn",
         prompt="Play a card, buy one, or end your turn.",
-        playable=tuple(sorted(actions | treasures)),
-        buyable=tuple(table.piles_up_to(state, state.coins)),
+        playable=tuple(sorted(playable)),
+        buyable=tuple(costs.buyable(state)),
     )
 
 
 def play_card(state: State, card: str) -> None:
-    seat = state.active
-    if card not in seat.hand:
+    if card not in state.active.hand:
         raise errors.NotInHand(f"You have no {title(card)} in your hand.")
-    if card in TREASURES:
-        play_treasures(state, card)
-        return
-    if card not in ACTIONS:
+    types = state.setup.types[card]
+    if "action" in types and ("treasure" not in types or (state.phase == "action" and state.actions)):
+        if state.phase != "action":
+            raise errors.WrongPhase("Actions come first: you have already played a Treasure or bought a card.")
+        if not state.actions:
+            raise errors.NoActionsLeft(f"You have no Action left to play {title(card)} with.")
+        state.actions -= 1
+        _play_from_hand(state, card, actions=-1)
+    elif "treasure" in types:
+        _enter_treasure_phase(state)
+        _play_treasures(state, [card])
+    else:
         raise errors.NotPlayable(f"{title(card)} is neither an Action nor a Treasure.")
-    if state.phase != "action":
-        raise errors.WrongPhase("Actions come first: you have already played a Treasure or bought a card.")
-    if not state.actions:
-        raise errors.NoActionsLeft(f"You have no Action left to play {title(card)} with.")
-    state.actions -= 1
-    seat.hand.remove(card)
-    seat.in_play.append(card)
-    if state.events is not None:
-        table.report(state, "play", seat, (card,), HAND, IN_PLAY)
-    resolve(state, card)
     run(state)
 
 
-def play_treasures(state: State, one: str | None = None) -> None:
-    """Play one Treasure that is in the hand, or else all of them."""
+def _play_from_hand(state: State, card: str, actions: int = 0) -> None:
     seat = state.active
+    seat.hand.remove(card)
+    play_id = table.put_in_play(state, seat, card)
+    if state.events is not None:
+        reports.cards(state, "play", seat, (card,), HAND, IN_PLAY)
+        reports.add_amounts(state, actions=actions)
+    resolve(state, seat, card, play_id, len(state.stack))
+
+
+def play_treasures(state: State) -> None:
+    """All in the hand that ask nothing. If all of them ask, the first."""
+    seat, plain, types = state.active, state.setup.plain_treasures, state.setup.types
     treasures: list[str] = []
     kept: list[str] = []
     coins = 0
+    all_plain = True
     for card in seat.hand:
-        if card in TREASURES and (one is None or (card == one and not treasures)):
+        if card in plain:
             treasures.append(card)
-            coins += TREASURES[card]
+            coins += plain[card]
+        elif "treasure" in types[card]:
+            treasures.append(card)
+            all_plain = False
         else:
             kept.append(card)
     if not treasures:
         raise errors.NotInHand("You have no Treasure in your hand.")
+    if state.phase != "action":
+        _enter_treasure_phase(state)
+    state.phase = "treasure"
+    if all_plain and (state.simple or not any([is_heard(state, PLAYED, card) for card in treasures])):
+        seat.hand = kept
+        _put_plain_treasures_in_play(state, treasures, coins)
+    else:
+        _play_treasures(state, _in_playing_order(state, treasures))
+        run(state)
+
+
+def _enter_treasure_phase(state: State) -> None:
     if state.phase == "buy":
         raise errors.WrongPhase("Treasures come before buying, and you have already bought a card.")
     state.phase = "treasure"
+
+
+def _in_playing_order(state: State, treasures: list[str]) -> list[str]:
+    first = [effect.trigger.play_first for effect in state.effects if effect.seat == state.active.number]
+    unasked = sorted(
+        [(REGISTRY[card].played_last, card not in first, card) for card in treasures if not REGISTRY[card].asks]
+    )
+    return [card for _, _, card in unasked] or treasures[:1]
+
+
+def _play_treasures(state: State, treasures: list[str]) -> None:
+    """The next one, or the next few if they only give coins and nothing listens. The rest is queued."""
+    plain, batch = state.setup.plain_treasures, []
+    for card in treasures:
+        if card not in plain or is_heard(state, PLAYED, card):
+            break
+        batch.append(card)
+    if rest := treasures[max(1, len(batch)) :]:
+        _turn_play(state).then(play_further_treasures(*rest))
+    if batch:
+        for card in batch:
+            state.active.hand.remove(card)
+        _put_plain_treasures_in_play(state, batch, sum([plain[card] for card in batch]))
+    else:
+        _play_from_hand(state, treasures[0])
+
+
+@step
+def play_further_treasures(play: Play, *treasures: str) -> None:
+    # A response to an earlier one may have taken some out of the hand.
+    in_hand = Counter(treasures) & Counter(play.cards(HAND))
+    if in_hand:
+        _play_treasures(play._state, list(in_hand.elements()))
+
+
+def _put_plain_treasures_in_play(state: State, treasures: list[str], coins: int) -> None:
     state.coins += coins
-    seat.hand = kept
-    seat.in_play += treasures
+    state.active.in_play += treasures
+    state.played += treasures
     if state.events is not None:
-        table.report(state, "play", seat, treasures, HAND, IN_PLAY)
-    if state.triggers:
-        _fire_triggers(state, treasures)
-
-
-def _fire_triggers(state: State, played: list[str]) -> None:
-    state.stack += [frame for card, frame in reversed(state.triggers) if card in played]
-    state.triggers = tuple(trigger for trigger in state.triggers if trigger[0] not in played)
-    run(state)
+        reports.cards(state, "play", state.active, treasures, HAND, IN_PLAY)
+        reports.add_amounts(state, coins)
 
 
 def buy(state: State, card: str) -> None:
@@ -89,101 +140,76 @@ def buy(state: State, card: str) -> None:
         raise errors.NotInSupply(f"This game has no {title(card)} pile.")
     if not left:
         raise errors.PileEmpty(f"The {title(card)} pile is empty.")
-    cost = table.cost_of(state, card)
-    if cost > state.coins:
-        raise errors.NotEnoughCoins(f"{title(card)} costs {cost} and you have {plural(state.coins, 'coin')}.")
+    if not state.simple and (ban := costs.buy_ban(state, card)) is not None:
+        raise errors.CannotBuy(ban)
+    price = costs.price_of(state, card)
+    if price > state.coins:
+        raise errors.NotEnoughCoins(f"{title(card)} costs {price} and you have {plural(state.coins, 'coin')}.")
     state.phase = "buy"
-    state.coins -= cost
+    state.coins -= price
     state.buys -= 1
     if state.events is not None:
-        table.report(state, "buy", state.active, (card,), shown=(card,))
-    table.gain(state, state.active, card, None)
-    if not state.buys:
-        end_turn(state)
+        reports.cards(state, "buy", state.active, (card,), shown=(card,))
+        reports.add_amounts(state, coins=-price, buys=-1)
+    if state.simple or not (is_heard(state, BOUGHT, card) or is_heard(state, GAINED, card)):
+        table.gain(state, state.active, card, "", DISCARD, SUPPLY)
+        if not state.buys:
+            end_turn(state)
+    else:
+        play = _turn_play(state)
+        play.open_window(Moment(BOUGHT, state.active.number, card))
+        play.gain(card, bought=True)
+        play.then(end_turn_without_buys())
+        run(state)
+
+
+@step
+def end_turn_without_buys(play: Play) -> None:
+    if not play._state.buys:
+        _end_turn_by_steps(play)
+
+
+def end_turn(state: State) -> None:
+    if state.simple:
+        between_turns.clean_up(state)
+    else:
+        _end_turn_by_steps(_turn_play(state))
+        run(state)
+
+
+def _end_turn_by_steps(play: Play) -> None:
+    state = play._state
+    state.phase = "buy"
+    if is_heard(state, TURN_END, ""):
+        play.open_window(Moment(TURN_END, state.active.number))
+        play.then(clean_up())
+    else:
+        between_turns.clean_up(state)
+
+
+@step
+def clean_up(play: Play) -> None:
+    between_turns.clean_up(play._state)
 
 
 def choose(state: State, question: Decision, choice: tuple[str, ...]) -> None:
     if not question.min <= len(choice) <= question.max:
         wanted = f"exactly {question.min}" if question.min == question.max else f"{question.min} to {question.max}"
         raise errors.BadChoice(f"Choose {wanted} of the options, not {len(choice)}.")
-    for option, times in Counter(choice).items():
-        if times > (offered := question.options.count(option)):
+    for option in dict.fromkeys(choice):
+        if choice.count(option) > (offered := question.options.count(option)):
             fault = f"is on offer only {plural(offered, 'time')}" if offered else "is not among the options"
             raise errors.BadChoice(f"{quote(option)} {fault}.")
-    state.stack[-1] = state.stack[-1]._replace(chosen=choice, decision=None)
+    frame = state.stack[-1]
+    # The rest of an Attack, or of another seat's card, tells something about the seats that come after this one.
+    if question.seat != state.active.number or "attack" in state.setup.types.get(frame.cause.card, ()):
+        state.disclosed = True
+    if state.events is not None:
+        reports.answer(state, question.seat, question.kind, choice, dict(question.wording), frame.cause.card)
+    state.stack[-1] = Frame(frame.steps, frame.cause, frame.seat, choice)
     run(state)
 
 
-def end_turn(state: State) -> None:
-    seat = state.active
-    if state.events is not None:
-        # The hand's last card shows only if no card in play covers it.
-        table.report(state, "discard", seat, seat.hand, HAND, DISCARD, shown=() if seat.in_play else None)
-        table.report(state, "discard", seat, seat.in_play, IN_PLAY, DISCARD)
-    seat.discard += seat.hand
-    seat.discard += seat.in_play
-    seat.hand.clear()
-    seat.in_play.clear()
-    table.take(state, "draw", seat, HAND_SIZE, HAND)
-    seat.turns += 1
-
-    # Most turns need no closer look: no pile is empty, and this seat alone keeps the game under the limit.
-    if (seat.turns >= TURN_LIMIT or state.resigned or not all(state.supply.values())) and (
-        end := _end_condition(state)
-    ):
-        _finish(state, end)
-    elif state.resigned:
-        begin_turn(state, state.others()[0])
-    else:
-        begin_turn(state, state.seats[(seat.number + 1) % len(state.seats)])
-
-
-def begin_turn(state: State, seat: Seat) -> None:
-    state.active = seat
-    state.waiting_on = seat.number
-    state.phase = "action"
-    state.actions = 1
-    state.buys = 1
-    state.coins = 0
-    state.triggers = ()
-    if state.events is not None:
-        table.announce(state, "turn", seat)
-
-
-def piles_to_end(state: State) -> int:
-    return state.rules.four_player_piles if len(state.seats) == 4 else 3
-
-
-def _end_condition(state: State) -> str | None:
-    if not state.supply["province"]:
-        return "provinces"
-    if table.empty_piles(state) >= piles_to_end(state):
-        return "piles"
-    if all(seat.turns >= TURN_LIMIT for seat in state.seats if seat.number not in state.resigned):
-        return "turn_limit"
-    return None
-
-
-def _finish(state: State, end: str) -> None:
-    state.end = end
-    state.stack.clear()
-    state.ask_next()
-    table.announce(state, "end")
-
-
-def resign(state: State, seat: Seat) -> None:
-    state.resigned += (seat.number,)
-    table.announce(state, "resign", seat)
-    for zone in (HELD, SET_ASIDE):
-        table.move(state, "discard", seat, sorted(seat.zone(zone)), zone, DISCARD)
-    if len(state.resigned) == len(state.seats) - 1:
-        _finish(state, "resignation")
-    elif seat is state.active:
-        state.stack.clear()
-        state.ask_next()
-        for other in state.others():
-            table.move(state, "topdeck", other, other.set_aside, SET_ASIDE, DECK)
-        end_turn(state)
-    else:
-        state.stack[:] = [frame for frame in state.stack if frame.seat != seat.number]
-        run(state)
+def _turn_play(state: State) -> Play:
+    """For the steps of the turn itself, which no card causes."""
+    return Play(state, Cause("", state.active.number), state.active, (), len(state.stack))

@@ -11,7 +11,7 @@ from engine.moves import MOVE_TYPES, Move
 from engine.names import to_id
 from engine.reading import Node
 from engine.record import FORMAT, RESIGN, outcome_of, perform
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES, Rules
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, REVISION, RULE_CHOICES, stored_rules
 
 
 def verify(record: object) -> Game:
@@ -19,17 +19,20 @@ def verify(record: object) -> Game:
     root = Node(record)
     if (version := root["format"].integer(1, 10**6)) != FORMAT:
         root["format"].refuse("invalid", f"This version reads records of format {FORMAT}, not {version}.")
+    if (revision := root["revision"].default(1).integer(1, 10**6)) > REVISION:
+        root["revision"].refuse("invalid", f"This version knows the rules up to revision {REVISION}, not {revision}.")
     players = root["players"].integer(MIN_PLAYERS, MAX_PLAYERS)
     rules: dict[str, Any] = {
         key.text(): value.value
-        for key, value in root["rules"].default({}).only(*RULE_CHOICES).entries()
+        for key, value in root["rules"].default({}).only(*RULE_CHOICES, "colonies").entries()
         if value.present
     }
     game = Game.start(
         players,
         seed=root["seed"].text(),
         kingdom=[card.name(CARDS, "card") for card in root["kingdom"].items(KINGDOM_SIZE, KINGDOM_SIZE)],
-        rules=Rules(**rules),
+        rules=stored_rules(rules),
+        revision=revision,
         position=root["position"].value,
     )
     for entry in root["moves"].items():

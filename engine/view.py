@@ -2,12 +2,42 @@
 
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
+from typing import NamedTuple
 
-from engine import scoring, table, turn
-from engine.card import TREASURES
+from engine import between_turns, costs, scoring, table, turn
+from engine.card import COSTS, REGISTRY, TOKENS
 from engine.moves import Decision, Move
+from engine.position import describe_pile_tokens, set_aside_by
 from engine.rules import Rules
-from engine.state import Seat, State
+from engine.stack import NO_MOMENT
+from engine.state import NEXT_TURN, Effect, Seat, State
+from engine.triggers import TURN_START
+from engine.zones import FACE_UP, MATS
+
+
+class WaitingEffect(NamedTuple):
+    """What a `card` that `owner` has played is still to do to `seat`.
+
+    `when` is `next_turn` (at the start of the owner's), `until_next_turn` or `this_turn`.
+    """
+
+    card: str
+    owner: int
+    seat: int
+    when: str
+    text: str
+
+
+class Occasion(NamedTuple):
+    """What a decision responds to: `seat` has met a moment of a `kind` with `card`.
+
+    `used` are the cards with which the deciding seat has responded to it so far.
+    """
+
+    kind: str
+    seat: int
+    card: str | None
+    used: tuple[str, ...]
 
 
 class SeatView:
@@ -48,11 +78,28 @@ class SeatView:
 
     @property
     def set_aside(self) -> list[str]:
-        return self._seat.set_aside + (self._seat.held if self._own else [])
+        return set_aside_by(self._seat, face_down_too=self._own)
+
+    @property
+    def set_aside_count(self) -> int:
+        return len(set_aside_by(self._seat, face_down_too=True))
+
+    @property
+    def mats(self) -> dict[str, list[str] | None]:
+        """In id order. None for one that this reader may not see."""
+        return {mat: sorted(self._seat.piles.get(mat, [])) if self._own or mat in FACE_UP else None for mat in MATS}
+
+    @property
+    def mat_counts(self) -> dict[str, int]:
+        return {mat: len(self._seat.piles.get(mat, [])) for mat in MATS}
+
+    @property
+    def tokens(self) -> dict[str, int]:
+        return {kind: self._seat.tokens.get(kind, 0) for kind in TOKENS}
 
     @property
     def score(self) -> int:
-        return scoring.score_of(self._seat.owned)
+        return scoring.score_of(self._seat)
 
     @property
     def turns(self) -> int:
@@ -97,7 +144,7 @@ class View:
     @property
     def piles_to_end(self) -> int:
         """How many empty piles end this game."""
-        return turn.piles_to_end(self._state)
+        return between_turns.piles_to_end(self._state)
 
     @property
     def trash(self) -> list[str]:
@@ -107,6 +154,11 @@ class View:
     def active(self) -> int:
         """The seat whose turn it is. `phase`, `actions`, `buys` and `coins` are its."""
         return self._state.active.number
+
+    @property
+    def extra(self) -> bool:
+        """Whether this is an extra turn."""
+        return self._state.extra
 
     @property
     def phase(self) -> str:
@@ -139,8 +191,47 @@ class View:
         question = self._state.question
         return question if question is not None and question.seat == self.seat else None
 
+    @property
+    def occasion(self) -> Occasion | None:
+        """Of the pending question, if that is asked in a window or by one of its effects."""
+        state = self._state
+        if state.question is None or (index := state.stack[-1].cause.moment) == NO_MOMENT:
+            return None
+        moment = state.moments[index]
+        return Occasion(moment.kind, moment.seat, moment.card or None, moment.used)
+
+    @property
+    def effects(self) -> list[WaitingEffect]:
+        """The oldest first, with those that are due at the start of this turn."""
+        state = self._state
+        due = [effect for moment in state.moments if moment.kind == TURN_START for effect in moment.due]
+        return [_describe(effect) for effect in [*due, *state.effects]]
+
+    @property
+    def pile_tokens(self) -> dict[str, dict[str, int]]:
+        return describe_pile_tokens(self._state)
+
+    @property
+    def tokens_off_piles(self) -> dict[str, int]:
+        """For each card that puts tokens on piles at the set-up, how many have left them for its mat."""
+        state = self._state
+        return {card: table.tokens_off_piles(state, card) for card in state.kingdom if REGISTRY[card].starts_on_piles}
+
+    def types(self, card: str) -> tuple[str, ...]:
+        """In this game, whose kingdom may add to the printed ones."""
+        return self._state.setup.types[card]
+
     def cost(self, card: str) -> int:
-        return table.cost_of(self._state, card)
+        return costs.cost_of(self._state, card)
+
+    def price(self, card: str) -> int:
+        """What a buy would pay. In the `action` phase that can be less than the cost."""
+        return COSTS[card] if self._state.simple else costs.price_of(self._state, card)
+
+    def may_buy(self, card: str) -> bool:
+        """Whether the active seat could buy the card, given the coins."""
+        state = self._state
+        return bool(state.supply.get(card)) and (state.simple or costs.buy_ban(state, card) is None)
 
     def legal_moves(self) -> Iterator[Move]:
         """Every distinct move that this seat can make now."""
@@ -150,7 +241,7 @@ class View:
             yield from (Move.choose(*choice) for choice in decision.choices())
             return
         yield from map(Move.play, decision.playable)
-        if any(card in TREASURES for card in decision.playable):
+        if any("treasure" in self.types(card) for card in decision.playable):
             yield Move.play_treasures()
         yield from map(Move.buy, decision.buyable)
         yield Move.end_turn()
@@ -158,12 +249,21 @@ class View:
     def rank_after(self, card: str | None = None) -> int | None:
         """This seat's rank if it gained `card` and ended its turn; None if the game would then go on."""
         state = self._state
-        left = self.supply[card] if card is not None else 0
-        provinces = state.supply["province"] - (card == "province")
-        if provinces > 0 and table.empty_piles(state) + (left == 1) < turn.piles_to_end(state):
+        takes_last = card is not None and state.supply.get(card) == 1
+        ends = takes_last and card in between_turns.END_PILES
+        for pile in between_turns.END_PILES:
+            ends = ends or state.supply.get(pile) == 0
+        if not ends and table.empty_piles(state) + takes_last < between_turns.piles_to_end(state):
             return None
         me = state.seats[self.me.number]
-        owned = me.owned if card is None else me.owned | {card: me.owned.get(card, 0) + 1}
-        mine = scoring.standing(state, me, scoring.score_of(owned), me.turns + 1)
+        mine = scoring.standing(state, me, scoring.score_of(me, card), me.turns + (not state.extra))
         rivals = [seat for seat in state.seats if seat is not me]
-        return 1 + sum(scoring.standing(state, s, scoring.score_of(s.owned), s.turns) > mine for s in rivals)
+        return 1 + sum([scoring.standing(state, seat, scoring.score_of(seat), seat.turns) > mine for seat in rivals])
+
+
+def _describe(effect: Effect) -> WaitingEffect:
+    lasts_until = effect.lasts == NEXT_TURN and effect.trigger.moment != TURN_START
+    text = effect.trigger.text(*effect.step[1])
+    return WaitingEffect(
+        effect.card, effect.owner, effect.seat, "until_next_turn" if lasts_until else effect.lasts, text
+    )

@@ -5,6 +5,6 @@ from types import MappingProxyType
 from typing import Final
 
 from engine.card import REGISTRY, Card
-from engine.cards import base, basic  # noqa: F401
+from engine.cards import base, basic, intrigue, prosperity, seaside  # noqa: F401
 
 CARDS: Final[Mapping[str, Card]] = MappingProxyType(REGISTRY)

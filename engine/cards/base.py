@@ -1,11 +1,12 @@
-"""The Base set, both editions, by cost. A card's own steps follow it."""
+"""The Base set, both editions, by cost. A card's own steps stand next to it."""
 
 from collections.abc import Mapping
 
-from engine.card import action, victory
+from engine.card import FIRST, SECOND, action, victory
 from engine.cards.common import (
-    add_coins,
+    coins_for_each,
     discard_chosen,
+    discard_down_to,
     discard_from_hand,
     discard_rest,
     draw_cards,
@@ -14,18 +15,24 @@ from engine.cards.common import (
     gain_costing_more,
     gain_up_to,
     play_chosen,
+    play_from_hand,
+    put_back,
+    reveal_hand,
+    reveal_until,
+    steal_treasure,
     topdeck_chosen,
+    topdeck_from_hand,
     topdeck_rest,
     trash_chosen,
     trash_from_hand,
+    trash_to_gain,
 )
-from engine.play import ALL, ANY_NUMBER, Amount, Play, exactly, up_to
-from engine.stack import Among, step
-from engine.state import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, TRASH
-from engine.table import matches
-
-FIRST = (1,)
-SECOND = (2,)
+from engine.intents import CASH_IN, HARM_TARGET, KEEP_BEST, LOSE_WORST, PLAY_BEST, SWAP_WEAK, TRADE
+from engine.play.play import Play
+from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
+from engine.stack import Amount, step
+from engine.triggers import ATTACK, ONLY_ADDS, OTHERS, PLAYED, trigger
+from engine.zones import DECK, DISCARD, HAND, HELD, SET_ASIDE, TRASH
 
 
 def one_by_edition(play: Play) -> Amount:
@@ -33,11 +40,10 @@ def one_by_edition(play: Play) -> Amount:
     return exactly(1) if play.edition == 1 else up_to(1)
 
 
-@action(cost=2)
+@action(cost=2, actions=1)
 def cellar(play: Play) -> None:
-    """+1 Action. Swap as many cards from your hand as you like: they are discarded, then replaced by draws."""
-    play.plus(actions=1)
-    discard_from_hand(play, "choose cards to discard; each is replaced by a draw.", ANY_NUMBER, draw_as_many())
+    """+1 Action. Discard as many cards from your hand as you like, and afterwards draw one for each."""
+    discard_from_hand(play, "discard any cards, to draw one for each.", ANY_NUMBER, draw_as_many(), intent=SWAP_WEAK)
 
 
 @step
@@ -47,27 +53,26 @@ def draw_as_many(play: Play) -> None:
 
 @action(cost=2)
 def chapel(play: Play) -> None:
-    """Thin your deck: at most four cards of your choice go from your hand to the trash."""
-    trash_from_hand(play, "choose at most 4 cards to trash.", up_to(4))
+    """Choose up to four cards in your hand, and trash them."""
+    trash_from_hand(play, "trash up to 4 cards.", up_to(4))
 
 
-@step
+@trigger(ATTACK, by=OTHERS, optional=True, when=lambda play: not play.is_safe)
 def block_attack(play: Play) -> None:
+    """The Attack does not affect you."""
     play.shield()
 
 
-@action(cost=2, reaction=block_attack())
+@action(cost=2, cards=2, in_hand=block_attack())
 def moat(play: Play) -> None:
-    """+2 Cards. Show it from your hand as someone else plays an Attack, and that Attack passes you by."""
-    play.plus(cards=2)
+    """+2 Cards. Reaction: reveal it from your hand as another player plays an Attack, and that does not affect you."""
 
 
-@action(cost=3, editions=FIRST)
+@action(cost=3, editions=FIRST, coins=2)
 def chancellor(play: Play) -> None:
-    """+2 coins. If you like, your whole deck slides under your discard pile, so that you shuffle sooner."""
-    play.plus(coins=2)
+    """+2 coins. You may move your whole deck under your discard pile."""
     if play.count(DECK):
-        play.ask("option", "you may discard your whole deck.", ["discard_deck"], up_to(1), discard_deck())
+        play.offer("you may discard your whole deck.", {"discard_deck": "Discard Deck"}, up_to(1), discard_deck())
 
 
 @step
@@ -76,52 +81,54 @@ def discard_deck(play: Play) -> None:
         play.discard_deck()
 
 
-@action(cost=3, editions=SECOND)
+@action(cost=3, editions=SECOND, cards=1, actions=1)
 def harbinger(play: Play) -> None:
-    """+1 Card, +1 Action. If you like, one card of your discard pile becomes the top of your deck."""
-    play.plus(cards=1, actions=1)
+    """+1 Card, +1 Action. You may take any one card out of your discard pile and put it onto your deck."""
     play.look_through(DISCARD)
-    prompt = "you may move a card from your discard pile to the top of your deck."
-    play.ask("topdeck", prompt, Among(DISCARD), up_to(1), topdeck_chosen(DISCARD))
+    prompt = "you may put a card from your discard pile onto your deck."
+    play.ask("topdeck", prompt, among(DISCARD), up_to(1), topdeck_chosen(DISCARD), intent=KEEP_BEST)
 
 
-@action(cost=3, editions=SECOND)
+@action(cost=3, editions=SECOND, cards=1, actions=1)
 def merchant(play: Play) -> None:
-    """+1 Card, +1 Action. This turn's first Silver pays one coin more."""
-    play.plus(cards=1, actions=1)
-    play.when_next_played("silver", add_coins(1))
+    """+1 Card, +1 Action. Your first Silver of this turn gives +1 coin."""
+    play.this_turn(coin_for_first_silver())
 
 
-@action(cost=3, editions=SECOND)
+@trigger(PLAYED, only=("silver",), nature=ONLY_ADDS, once=True, when=lambda play: play.times_played("silver") == 1)
+def coin_for_first_silver(play: Play) -> None:
+    """+1 coin for the turn's first Silver."""
+    play.plus(coins=1)
+
+
+@action(cost=3, editions=SECOND, coins=2)
 def vassal(play: Play) -> None:
-    """+2 coins. Your deck's top card is discarded; should it be an Action, you can play it for free."""
-    play.plus(coins=2)
-    actions = [card for card in play.discard_top() if matches(card, "action")]
-    play.ask("play", "you may play the Action that was discarded.", actions, up_to(1), play_chosen(DISCARD))
+    """+2 coins. Your deck's top card is discarded, and you may play it from there if it is an Action."""
+    actions = [card for card in play.discard_top() if play.is_a(card, "action")]
+    prompt = "you may play the Action that was discarded."
+    play.ask("play", prompt, actions, up_to(1), play_chosen(DISCARD), intent=PLAY_BEST)
 
 
-@action(cost=3)
+@action(cost=3, cards=1, actions=2)
 def village(play: Play) -> None:
     """+1 Card, +2 Actions."""
-    play.plus(cards=1, actions=2)
 
 
-@action(cost=3, editions=FIRST)
+@action(cost=3, editions=FIRST, buys=1, coins=2)
 def woodcutter(play: Play) -> None:
     """+1 Buy, +2 coins."""
-    play.plus(buys=1, coins=2)
 
 
 @action(cost=3)
 def workshop(play: Play) -> None:
-    """Take a free card from a supply pile whose cost is 4 or less."""
+    """Choose a card costing up to 4 in the supply, and gain it."""
     gain_up_to(play, 4)
 
 
 @action(cost=4, attack=True)
 def bureaucrat(play: Play) -> None:
-    """A new Silver becomes the top of your deck. Every victim shows a Victory card from hand and returns
-    it to the top of the deck, or shows the whole hand to prove that there is none."""
+    """You gain a Silver, which goes onto your deck. Each other player puts a Victory card from their hand onto their
+    deck, revealed. Whoever has none reveals their hand."""
     play.gain("silver", to=DECK)
     play.attack(return_victory_card())
 
@@ -129,10 +136,10 @@ def bureaucrat(play: Play) -> None:
 @step
 def return_victory_card(play: Play) -> None:
     if play.has("victory"):
-        prompt = "choose a Victory card to show and put on top of your deck."
-        play.ask("topdeck", prompt, Among(HAND, "victory"), exactly(1), reveal_and_topdeck())
+        prompt = "reveal a Victory card, and put it onto your deck."
+        play.ask("topdeck", prompt, among(HAND, "victory"), exactly(1), reveal_and_topdeck(), intent=LOSE_WORST)
     else:
-        play.reveal(play.cards(HAND), HAND)
+        reveal_hand(play)
 
 
 @step
@@ -143,9 +150,8 @@ def reveal_and_topdeck(play: Play) -> None:
 
 @action(cost=4, editions=FIRST)
 def feast(play: Play) -> None:
-    """Works once: it goes to the trash, and you take a card from a supply pile whose cost is 5 or less."""
-    if play.has("feast", IN_PLAY):
-        play.trash(["feast"], IN_PLAY)
+    """This card is trashed, and you gain one costing up to 5."""
+    play.trash_this()
     gain_up_to(play, 5)
 
 
@@ -155,53 +161,40 @@ def gardens(owned: Mapping[str, int]) -> int:
     return sum(owned.values()) // 10
 
 
-@action(cost=4, attack=True)
+@action(cost=4, attack=True, coins=2)
 def militia(play: Play) -> None:
-    """+2 coins. Every victim keeps three cards in hand and discards the others."""
-    play.plus(coins=2)
+    """+2 coins. Each other player keeps three cards in hand and discards the rest."""
     play.attack(discard_down_to(3))
 
 
-@step
-def discard_down_to(play: Play, size: int) -> None:
-    if (excess := play.count(HAND) - size) > 0:
-        discard_from_hand(play, f"choose {excess} to discard, so that {size} cards stay.", exactly(excess))
-
-
-@action(cost=4)
+@action(cost=4, first_edition_text="Trash a Copper from your hand if you have one, and then get +3 coins.")
 def moneylender(play: Play) -> None:
-    """Cash in a Copper: it goes from your hand to the trash, for +3 coins. Optional in the second edition."""
-    trash_from_hand(play, "trash a Copper for 3 coins.", one_by_edition(play), coins_for_each(3), only="copper")
+    """You may get +3 coins by trashing a Copper from your hand."""
+    prompt = "trash a Copper for +3 coins."
+    trash_from_hand(play, prompt, one_by_edition(play), coins_for_each(3), only="copper", intent=CASH_IN)
 
 
-@step
-def coins_for_each(play: Play, coins: int) -> None:
-    play.plus(coins=coins * len(play.chosen))
-
-
-@action(cost=4, editions=SECOND)
+@action(cost=4, editions=SECOND, cards=1, actions=1, coins=1)
 def poacher(play: Play) -> None:
-    """+1 Card, +1 Action, +1 coin. Each supply pile that has run out then costs you a discard from hand."""
-    play.plus(cards=1, actions=1, coins=1)
-    discard_from_hand(play, "choose one card to discard for each empty pile.", exactly(play.empty_piles))
+    """+1 Card, +1 Action, +1 coin. For each supply pile that is empty, discard a card from your hand."""
+    discard_from_hand(play, "discard one card for each empty pile.", exactly(play.empty_piles))
 
 
 @action(cost=4)
 def remodel(play: Play) -> None:
-    """Trade up: a card in your hand is trashed, and you take one from the supply that is at most 2 dearer."""
-    trash_from_hand(play, "choose a card to trash, for one at most 2 dearer.", exactly(1), gain_costing_more(2))
+    """Trash a card from your hand, to gain one costing up to 2 more."""
+    trash_to_gain(play, 2)
 
 
-@action(cost=4)
+@action(cost=4, cards=3)
 def smithy(play: Play) -> None:
     """+3 Cards."""
-    play.plus(cards=3)
 
 
-@action(cost=4, editions=FIRST, attack=True)
+@action(cost=4, editions=FIRST, attack=True, cards=1, actions=1)
 def spy(play: Play) -> None:
-    """+1 Card, +1 Action. Your deck's top card is shown, then each victim's. You say which are discarded."""
-    play.plus(cards=1, actions=1)
+    """+1 Card, +1 Action. You reveal your deck's top card, and so does each other player. You decide which of those
+    are discarded, and the others go back."""
     play.then(inspect_top_card())
     play.attack(inspect_top_card())
 
@@ -209,57 +202,35 @@ def spy(play: Play) -> None:
 @step
 def inspect_top_card(play: Play) -> None:
     play.reveal_top(1)
-    prompt = "choose the revealed card to discard it, or nothing to leave it on its deck."
-    play.ask("discard", prompt, Among(SET_ASIDE), up_to(1), discard_chosen(SET_ASIDE), by_attacker=True)
+    prompt, discard = "choose the revealed card to discard it, or nothing to put it back.", discard_chosen(SET_ASIDE)
+    play.ask("discard", prompt, among(SET_ASIDE), up_to(1), discard, intent=HARM_TARGET, by_player=True)
     play.then(topdeck_rest(SET_ASIDE))
 
 
 @action(cost=4, editions=FIRST, attack=True)
 def thief(play: Play) -> None:
-    """Every victim shows two cards off the deck. You pick one Treasure among them for the trash, and the
-    rest is discarded. Afterwards you can take any of those Treasures for yourself."""
+    """Each other player reveals two cards from their deck. You choose a Treasure among them to trash, and the rest
+    is discarded. Afterwards you may gain any of the trashed Treasures."""
     play.attack(steal_treasure())
     play.then(take_loot(len(play.trashed)))
 
 
 @step
-def steal_treasure(play: Play) -> None:
-    play.reveal_top(2)
-    treasures = Among(SET_ASIDE, "treasure")
-    prompt = "choose the revealed Treasure to trash."
-    play.ask("trash", prompt, treasures, exactly(1), trash_chosen(SET_ASIDE), by_attacker=True)
-    play.then(discard_rest(SET_ASIDE))
-
-
-@step
 def take_loot(play: Play, trashed_before: int) -> None:
-    loot = list(play.trashed[trashed_before:])
-    play.ask("gain", "choose the trashed Treasures to take.", loot, ANY_NUMBER, gain_chosen(DISCARD, TRASH))
+    loot, prompt = list(play.trashed[trashed_before:]), "gain any of the trashed Treasures."
+    play.ask("gain", prompt, loot, ANY_NUMBER, gain_chosen(DISCARD, TRASH), intent=KEEP_BEST)
 
 
-@action(cost=4)
+@action(cost=4, first_edition_text="Choose an Action in your hand, if you have one. It is played two times.")
 def throne_room(play: Play) -> None:
-    """One Action from your hand is carried out two times over, for free. Optional in the second edition."""
-    actions = Among(HAND, "action")
-    play.ask("play", "choose an Action to play twice.", actions, one_by_edition(play), play_twice())
-
-
-@step
-def play_twice(play: Play) -> None:
-    for card in play.chosen:
-        play.play_action(card, HAND)
-        play.then(play_again(card))
-
-
-@step
-def play_again(play: Play, card: str) -> None:
-    play.play_action(card, None)
+    """You may choose an Action in your hand. It is played two times."""
+    play_from_hand(play, "choose an Action to play twice.", "action", one_by_edition(play), play_chosen(HAND, 2))
 
 
 @action(cost=5, editions=SECOND, attack=True)
 def bandit(play: Play) -> None:
-    """Take a Gold. Every victim shows two cards off the deck, picks one Treasure among them for the trash
-    (Copper is safe), and discards what is left."""
+    """You gain a Gold. Each other player reveals two cards from their deck, chooses a Treasure among them to trash
+    (never a Copper), and discards what is left."""
     play.gain("gold")
     play.attack(lose_treasure())
 
@@ -267,34 +238,31 @@ def bandit(play: Play) -> None:
 @step
 def lose_treasure(play: Play) -> None:
     play.reveal_top(2)
-    treasures = Among(SET_ASIDE, "treasure", but="copper")
-    play.ask("trash", "choose the revealed Treasure to lose.", treasures, exactly(1), trash_chosen(SET_ASIDE))
+    treasures, prompt = among(SET_ASIDE, "treasure", "copper"), "trash one of the revealed Treasures."
+    play.ask("trash", prompt, treasures, exactly(1), trash_chosen(SET_ASIDE), intent=LOSE_WORST)
     play.then(discard_rest(SET_ASIDE))
 
 
-@action(cost=5)
+@action(cost=5, cards=4, buys=1)
 def council_room(play: Play) -> None:
-    """+4 Cards, +1 Buy. Everyone else gets +1 Card."""
-    play.plus(cards=4, buys=1)
+    """+4 Cards, +1 Buy. Each other player gets +1 Card."""
     play.each_other_seat(draw_cards(1))
 
 
-@action(cost=5)
+@action(cost=5, actions=2, buys=1, coins=2)
 def festival(play: Play) -> None:
     """+2 Actions, +1 Buy, +2 coins."""
-    play.plus(actions=2, buys=1, coins=2)
 
 
-@action(cost=5)
+@action(cost=5, cards=2, actions=1)
 def laboratory(play: Play) -> None:
     """+2 Cards, +1 Action."""
-    play.plus(cards=2, actions=1)
 
 
 @action(cost=5)
 def library(play: Play) -> None:
-    """Fill your hand up to seven from your deck. You can pass over Actions as they come; those are
-    discarded when you are done."""
+    """Draw one card at a time, up to a hand of seven. You may set aside any Action as it comes. Those are discarded
+    when you are done."""
     play.then(fill_hand_to(7))
     play.then(discard_rest(SET_ASIDE))
 
@@ -302,10 +270,10 @@ def library(play: Play) -> None:
 @step
 def fill_hand_to(play: Play, size: int) -> None:
     while play.count(HAND) < size and (card := play.next_card()):
-        if matches(card, "action"):
+        if play.is_a(card, "action"):
             play.draw_and_hold()
             prompt = "choose the Action to set it aside, or nothing to keep it."
-            play.ask("set_aside", prompt, Among(HELD, "action"), up_to(1), set_aside_or_keep())
+            play.ask("set_aside", prompt, among(HELD, "action"), up_to(1), set_aside_or_keep(), intent=SWAP_WEAK)
             play.then(fill_hand_to(size))
             return
         play.plus(cards=1)
@@ -316,68 +284,48 @@ def set_aside_or_keep(play: Play) -> None:
     play.finish_draw(set_aside=play.chosen)
 
 
-@action(cost=5)
+@action(cost=5, cards=1, actions=1, buys=1, coins=1)
 def market(play: Play) -> None:
     """+1 Card, +1 Action, +1 Buy, +1 coin."""
-    play.plus(cards=1, actions=1, buys=1, coins=1)
 
 
-@action(cost=5)
+@action(cost=5, first_edition_text="Trash a Treasure from your hand, to gain one costing up to 3 more to your hand.")
 def mine(play: Play) -> None:
-    """Refine a Treasure: it goes from your hand to the trash, and one that is at most 3 dearer comes from
-    the supply straight to your hand. Optional in the second edition."""
-    prompt = "choose a Treasure to trash, for one at most 3 dearer."
-    trash_from_hand(play, prompt, one_by_edition(play), gain_costing_more(3, "treasure", HAND), only="treasure")
+    """You may trash a Treasure from your hand, to gain one costing up to 3 more to your hand."""
+    prompt, gain = "trash a Treasure, to gain one costing up to 3 more.", gain_costing_more(3, "treasure", HAND)
+    trash_from_hand(play, prompt, one_by_edition(play), gain, only="treasure", intent=TRADE)
 
 
-@action(cost=5, editions=SECOND)
+@action(cost=5, editions=SECOND, cards=1, actions=1)
 def sentry(play: Play) -> None:
-    """+1 Card, +1 Action. Privately sort out your deck's next two cards: each is trashed, discarded or
-    returned, and you set the order of those returned."""
-    play.plus(cards=1, actions=1)
+    """+1 Card, +1 Action. Look at your deck's next two cards. Each of them you may trash, discard or put back, and
+    you choose the order of those that go back."""
     play.look_at_top(2)
-    play.ask("trash", "choose the cards to trash.", Among(HELD), ANY_NUMBER, trash_chosen(HELD))
+    play.ask("trash", "trash any of these cards.", among(HELD), ANY_NUMBER, trash_chosen(HELD), intent=LOSE_WORST)
     play.then(discard_or_return())
 
 
 @step
 def discard_or_return(play: Play) -> None:
-    play.ask("discard", "choose the cards to discard.", Among(HELD), ANY_NUMBER, discard_chosen(HELD))
-    play.then(return_in_order())
+    play.ask("discard", "discard any of these cards.", among(HELD), ANY_NUMBER, discard_chosen(HELD), intent=SWAP_WEAK)
+    play.then(put_back(HELD))
 
 
-@step
-def return_in_order(play: Play) -> None:
-    prompt = "order the cards for your deck; the first ends on top."
-    play.ask("topdeck", prompt, Among(HELD), ALL, topdeck_chosen(HELD), ordered=True)
-
-
-@action(cost=5, attack=True)
+@action(cost=5, attack=True, cards=2)
 def witch(play: Play) -> None:
-    """+2 Cards. Every victim is given a Curse, as long as the pile has one."""
-    play.plus(cards=2)
+    """+2 Cards. A Curse is gained by each other player."""
     play.attack(gain_card("curse"))
 
 
 @action(cost=6, editions=FIRST)
 def adventurer(play: Play) -> None:
-    """Dig through your deck, face up, for two Treasures. They join your hand; all else is discarded."""
-    treasures: list[str] = []
-    while len(treasures) < 2 and (revealed := play.reveal_top(1)):
-        treasures += [card for card in revealed if matches(card, "treasure")]
-    play.put_in_hand(treasures, SET_ASIDE)
+    """Your deck is revealed card by card, until two Treasures show. They go to your hand, and the rest is discarded."""
+    play.put_in_hand(reveal_until(play, "treasure", 2), SET_ASIDE)
     play.then(discard_rest(SET_ASIDE))
 
 
 @action(cost=6, editions=SECOND)
 def artisan(play: Play) -> None:
-    """A card from a supply pile whose cost is 5 or less joins your hand. Then one card of your hand becomes
-    the top of your deck."""
+    """A card costing up to 5 is gained to your hand. Then any one card goes from your hand onto your deck."""
     gain_up_to(play, 5, to=HAND)
     play.then(topdeck_from_hand())
-
-
-@step
-def topdeck_from_hand(play: Play) -> None:
-    prompt = "choose a card to put on top of your deck."
-    play.ask("topdeck", prompt, Among(HAND), exactly(1), topdeck_chosen(HAND))

@@ -1,23 +1,75 @@
 """Steps and questions that many cards share."""
 
-from engine.names import title
-from engine.play import Amount, Play, exactly
-from engine.stack import Among, Step, step
-from engine.state import DISCARD, HAND, SUPPLY
+from engine.intents import GAIN_BEST, HARM_TARGET, KEEP_BEST, LOSE_WORST, PLAY_BEST, SAVE_FOR_LATER, TRADE
+from engine.names import bonus_text, plural, title
+from engine.play.play import Play
+from engine.play.queueing import ALL, among, exactly, up_to
+from engine.stack import Amount, Step, step
+from engine.triggers import ONLY_ADDS, ONLY_DRAWS, TURN_START, trigger
+from engine.zones import DISCARD, HAND, SET_ASIDE, SUPPLY
+
+# Questions
 
 
-def trash_from_hand(play: Play, prompt: str, amount: Amount, *then: Step, only: str | None = None) -> None:
-    play.ask("trash", prompt, Among(HAND, only), amount, trash_chosen(HAND), *then)
+def trash_from_hand(
+    play: Play, prompt: str, amount: Amount, *then: Step, only: str | None = None, intent: str = LOSE_WORST
+) -> None:
+    play.ask("trash", prompt, among(HAND, only), amount, trash_chosen(HAND), *then, intent=intent)
 
 
-def discard_from_hand(play: Play, prompt: str, amount: Amount, *then: Step) -> None:
-    play.ask("discard", prompt, Among(HAND), amount, discard_chosen(HAND), *then)
+def discard_from_hand(
+    play: Play, prompt: str, amount: Amount, *then: Step, only: str | None = None, intent: str = LOSE_WORST
+) -> None:
+    play.ask("discard", prompt, among(HAND, only), amount, discard_chosen(HAND), *then, intent=intent)
 
 
-def gain_up_to(play: Play, cost: int, *, only: str | None = None, to: str = DISCARD) -> None:
-    what = f"a {title(only) if only else 'card'} that costs {cost} or less"
-    prompt = f"gain {what}, to your hand." if to == HAND else f"gain {what}."
-    play.ask("gain", prompt, play.piles(cost, only), exactly(1), gain_chosen(to, SUPPLY))
+def discard_exactly(play: Play, count: int, *then: Step) -> None:
+    discard_from_hand(play, f"discard {plural(count, 'card')}.", exactly(count), *then)
+
+
+def trash_to_gain(play: Play, more: int) -> None:
+    prompt = f"trash a card, to gain one costing up to {more} more."
+    trash_from_hand(play, prompt, exactly(1), gain_costing_more(more), intent=TRADE)
+
+
+def gain_one_of(play: Play, prompt: str, piles: list[str], *then: Step, to: str = DISCARD) -> None:
+    play.ask("gain", prompt, piles, exactly(1), gain_chosen(to, SUPPLY), *then, intent=GAIN_BEST)
+
+
+def gain_up_to(play: Play, cost: int, *then: Step, only: str | None = None, to: str = DISCARD) -> None:
+    what = f"a {title(only) if only else 'card'} costing up to {cost}"
+    gain_one_of(play, f"gain {what}{', to your hand' if to == HAND else ''}.", play.piles(cost, only), *then, to=to)
+
+
+def gain_exactly(play: Play, cost: int) -> None:
+    gain_one_of(play, f"gain a card costing exactly {cost}.", play.piles_costing(cost))
+
+
+def play_from_hand(play: Play, prompt: str, only: str, amount: Amount, action: Step) -> None:
+    play.ask("play", prompt, among(HAND, only), amount, action, intent=PLAY_BEST)
+
+
+def name_a_pile(play: Play, prompt: str, action: Step) -> None:
+    play.ask("name", prompt, play.supply, exactly(1), action, intent=HARM_TARGET)
+
+
+def reveal_until(play: Play, wanted: str, count: int = 1) -> list[str]:
+    """Reveal cards from the deck into SET_ASIDE, until so many of a type show. Returns those."""
+    found: list[str] = []
+    while len(found) < count and (revealed := play.reveal_top(1)):
+        found += [card for card in revealed if play.is_a(card, wanted)]
+    return found
+
+
+def reveal_hand(play: Play) -> None:
+    play.reveal(play.cards(HAND), HAND)
+
+
+def plus_next_turn(play: Play, *, cards: int = 0, actions: int = 0, buys: int = 0, coins: int = 0) -> None:
+    play.until_next_turn(later_draw(cards, actions, buys, coins) if cards else later_bonus(0, actions, buys, coins))
+
+
+# What to do with an answer
 
 
 @step
@@ -36,21 +88,44 @@ def topdeck_chosen(play: Play, origin: str) -> None:
 
 
 @step
+def reveal_chosen(play: Play) -> None:
+    play.reveal(play.chosen, HAND)
+
+
+@step
+def set_aside_chosen(play: Play, to: str) -> None:
+    play.set_aside(play.chosen, HAND, to)
+
+
+@step
+def pick_chosen(play: Play) -> None:
+    play.pick(play.chosen)
+
+
+@step
 def gain_chosen(play: Play, to: str, origin: str) -> None:
     for card in play.chosen:
         play.gain(card, to, origin)
 
 
 @step
-def play_chosen(play: Play, origin: str) -> None:
+def play_chosen(play: Play, origin: str, times: int = 1) -> None:
     for card in play.chosen:
-        play.play_action(card, origin)
+        play.play_card(card, origin, times)
 
 
 @step
 def gain_costing_more(play: Play, extra: int, only: str | None = None, to: str = DISCARD) -> None:
     for card in play.chosen:
         gain_up_to(play, play.cost(card) + extra, only=only, to=to)
+
+
+@step
+def coins_for_each(play: Play, coins: int) -> None:
+    play.plus(coins=coins * len(play.chosen))
+
+
+# Other steps
 
 
 @step
@@ -64,6 +139,23 @@ def topdeck_rest(play: Play, zone: str) -> None:
 
 
 @step
+def put_back(play: Play, zone: str) -> None:
+    prompt = "put these cards back on your deck. The first ends on top."
+    play.ask("topdeck", prompt, among(zone), ALL, topdeck_chosen(zone), intent=KEEP_BEST, ordered=True)
+
+
+@step
+def topdeck_from_hand(play: Play) -> None:
+    prompt = "put a card from your hand onto your deck."
+    play.ask("topdeck", prompt, among(HAND), exactly(1), topdeck_chosen(HAND), intent=SAVE_FOR_LATER)
+
+
+@step
+def may_trash_one(play: Play) -> None:
+    trash_from_hand(play, "you may trash a card.", up_to(1))
+
+
+@step
 def draw_cards(play: Play, count: int) -> None:
     play.plus(cards=count)
 
@@ -74,5 +166,33 @@ def add_coins(play: Play, count: int) -> None:
 
 
 @step
-def gain_card(play: Play, card: str) -> None:
-    play.gain(card)
+def gain_card(play: Play, card: str, to: str = DISCARD) -> None:
+    play.gain(card, to)
+
+
+@step
+def discard_down_to(play: Play, size: int) -> None:
+    if (excess := play.count(HAND) - size) > 0:
+        discard_from_hand(play, f"discard {plural(excess, 'card')}, to have {size} in hand.", exactly(excess))
+
+
+@step
+def steal_treasure(play: Play) -> None:
+    play.reveal_top(2)
+    treasures, prompt = among(SET_ASIDE, "treasure"), "choose which of the revealed Treasures is trashed."
+    play.ask("trash", prompt, treasures, exactly(1), trash_chosen(SET_ASIDE), intent=HARM_TARGET, by_player=True)
+    play.then(discard_rest(SET_ASIDE))
+
+
+def _bonus_sentence(*amounts: int) -> str:
+    return f"{bonus_text(*amounts)}."
+
+
+@trigger(TURN_START, nature=ONLY_ADDS, text=_bonus_sentence)
+def later_bonus(play: Play, cards: int, actions: int, buys: int, coins: int) -> None:
+    play.plus(cards=cards, actions=actions, buys=buys, coins=coins)
+
+
+@trigger(TURN_START, nature=ONLY_DRAWS, text=_bonus_sentence)
+def later_draw(play: Play, cards: int, actions: int, buys: int, coins: int) -> None:
+    play.plus(cards=cards, actions=actions, buys=buys, coins=coins)

@@ -5,9 +5,14 @@ import pytest
 
 from engine import Game, IllegalMove, Rules
 from engine.record import outcome_of, perform
+from engine.rules import stored_rules
 from tests.support.scenarios import DATA, SCENARIOS, run_steps, setup_of, to_move
 
-RECORDS = [json.loads(line) for line in (DATA / "recorded-games.jsonl").read_text().splitlines()]
+RECORDS = [
+    json.loads(line)
+    for name in ("recorded-games", "expansion-games")
+    for line in (DATA / f"{name}.jsonl").read_text().splitlines()
+]
 
 
 class EngineTable:
@@ -50,7 +55,8 @@ def test_recorded_game_reaches_its_outcome(record, events):
         record["players"],
         seed=record["seed"],
         kingdom=record["kingdom"],
-        rules=Rules(**record["rules"]),
+        rules=stored_rules(record["rules"]),
+        position=record["position"],
         events=[] if events else None,
     )
     for move in record["moves"]:

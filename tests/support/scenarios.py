@@ -11,7 +11,7 @@ DATA = Path(__file__).parents[1] / "data"
 
 SCENARIOS = [
     pytest.param(scenario, id=scenario["name"])
-    for name in ("turns", "first-edition", "second-edition")
+    for name in ("turns", "first-edition", "second-edition", "intrigue", "seaside", "prosperity")
     for scenario in json.loads((DATA / f"{name}.json").read_text())
 ]
 
@@ -20,7 +20,7 @@ def setup_of(scenario):
     return {
         "seed": "scenario",
         "kingdom": scenario.get("kingdom", list(PRESETS["first_game"].kingdom)),
-        "rules": scenario.get("rules", {}),
+        "rules": {"colonies": False} | scenario.get("rules", {}),
         "position": scenario["position"],
     }
 
@@ -48,9 +48,14 @@ def run_steps(scenario, table):
 
 
 def check_position(position, expected):
-    assert expected.keys() <= {"seats", "turn", "supply", "trash"}
+    assert expected.keys() <= {"seats", "turn", "supply", "trash", "pile_tokens"}
     for number, seat in expected.get("seats", {}).items():
-        check_fields(position["seats"][int(number)], seat, ("hand", "discard", "in_play", "set_aside"))
+        actual, zones = position["seats"][int(number)], dict(seat)
+        check_fields(actual["mats"], zones.pop("mats", {}), unordered=actual["mats"])
+        check_fields(actual["tokens"], zones.pop("tokens", {}))
+        check_fields(actual, zones, ("hand", "discard", "in_play", "set_aside"))
+    for kind, piles in expected.get("pile_tokens", {}).items():
+        assert {pile: position["pile_tokens"][kind].get(pile) for pile in piles} == piles
     for part in ("turn", "supply"):
         check_fields(position[part], expected.get(part, {}))
     if "trash" in expected:
