@@ -3,7 +3,6 @@
 from typing import Final, NamedTuple
 
 from engine import CARDS
-from engine.card import TREASURES
 
 
 class Traits(NamedTuple):
@@ -51,11 +50,11 @@ ACTIONS: Final = {
     "woodcutter": Traits(coins=2, buys=1),
     "workshop": Traits(gains=0.8),
 }
-COINS: Final = TREASURES
+COINS: Final = {card: CARDS[card].coins for card in ("copper", "silver", "gold")}
 OTHERS: Final = ("copper", "silver", "gold", "estate", "duchy", "province", "gardens", "curse")
 TRAITS: Final = {card: ACTIONS.get(card, Traits(coins=COINS.get(card, 0))) for card in sorted([*ACTIONS, *OTHERS])}
 TERMINALS: Final = frozenset(card for card, traits in ACTIONS.items() if traits.actions < 1)
-VICTORY: Final = frozenset(card.id for card in CARDS.values() if "victory" in card.types)
+VICTORY: Final = frozenset(card for card in TRAITS if "victory" in CARDS[card].types)
 
 # A card's place in the network's input. With another card here, the network must be trained again.
 COLUMN: Final = {card: column for column, card in enumerate(TRAITS)}

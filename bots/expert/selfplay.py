@@ -6,19 +6,21 @@ from typing import Final
 from bots.bot import Bot
 from bots.catalogue import BOTS, BotKind
 from bots.expert import instinct
+from bots.expert.cards import COLUMN
 from bots.expert.questions import Option, Question, Thinking, chance
 from bots.expert.trashing import JUNK
 from bots.expert.whims import Whim
-from engine import PRESETS, Game, Move, Rules, View
-from engine.kingdom import KINGDOM_CARDS
+from engine import CARDS, PRESETS, Game, Move, Rules, View
 
 # How much a turn's target rests on what really followed, rather than on the next turn's estimate.
 LAMBDA: Final = 0.75
 # The share of the final target that goes by the margin, so that a game which is all but decided still teaches.
 MARGIN_SHARE: Final = 0.08
 MOST_TURNS: Final = 45
+KINGDOM_CARDS: Final = [card for card in COLUMN if CARDS[card].kingdom]
+BASE_PRESETS: Final = [name for name, preset in PRESETS.items() if set(preset.kingdom) <= set(KINGDOM_CARDS)]
 # The presets, with more weight on those that people start with.
-POPULAR: Final = [*PRESETS, *["first_game"] * 4, "first_game_2"]
+POPULAR: Final = [*BASE_PRESETS, *["first_game"] * 4, "first_game_2"]
 
 # A way in which a turn ended, and the chance to win that the network should give it.
 Lesson = tuple[Question, float]
@@ -84,7 +86,7 @@ def practice(seed: str, daring: float, rivals: float) -> Thinking[list[Lesson]]:
     if rival is not None and rival.kingdom:
         kingdom = list(rival.kingdom)
     if rng.random() < 0.25:
-        cards = rng.sample(sorted(KINGDOM_CARDS), 10) if rng.random() < 0.2 else PRESETS[rng.choice(POPULAR)].kingdom
+        cards = rng.sample(KINGDOM_CARDS, 10) if rng.random() < 0.2 else PRESETS[rng.choice(POPULAR)].kingdom
         kingdom = list(cards) if set(kingdom) <= set(cards) else kingdom
     game = Game.start(seats, seed=seed, kingdom=kingdom, rules=Rules(edition))
     own = rng.randrange(seats)
