@@ -29,6 +29,9 @@ RIGHT: Final = "right"
 # cards into the hand. See `windows`.
 ONLY_ADDS: Final = "only_adds"
 ONLY_DRAWS: Final = "only_draws"
+# Reactions of which standing orders must know: one that leaves the hand, and one that offers to trash a gained card.
+PLAYS_ITSELF: Final = "plays_itself"
+CAN_TRASH_GAIN: Final = "can_trash_gain"
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Trigger:
     when: Callable[..., bool] | None = None
     optional: bool = False
     nature: str = ""
+    # Whether nobody would ever decline it but to keep a secret.
+    harmless: bool = False
     # Whether a waiting effect is used up when it happens.
     once: bool = False
     # Whether all copies of its card together give one entry in a window.

@@ -57,7 +57,7 @@ def chapel(play: Play) -> None:
     trash_from_hand(play, "trash up to 4 cards.", up_to(4))
 
 
-@trigger(ATTACK, by=OTHERS, optional=True, when=lambda play: not play.is_safe)
+@trigger(ATTACK, by=OTHERS, optional=True, harmless=True, when=lambda play: not play.is_safe)
 def block_attack(play: Play) -> None:
     """The Attack does not affect you."""
     play.shield()

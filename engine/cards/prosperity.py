@@ -32,7 +32,7 @@ from engine.names import title
 from engine.play.play import Play
 from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
 from engine.stack import step
-from engine.triggers import BOUGHT, GAINED, ONLY_ADDS, TURN_START, trigger
+from engine.triggers import BOUGHT, CAN_TRASH_GAIN, GAINED, ONLY_ADDS, PLAYS_ITSELF, TURN_START, trigger
 from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY
 
 
@@ -75,7 +75,7 @@ def coins_for_mat(play: Play) -> None:
     play.plus(coins=play.tokens_off_piles)
 
 
-@trigger(GAINED, optional=True, when=lambda play: bool(play.gained_lies_in))
+@trigger(GAINED, optional=True, nature=CAN_TRASH_GAIN, when=lambda play: bool(play.gained_lies_in))
 def redirect_gain(play: Play) -> None:
     """Trash the gained card, or put it onto your deck."""
     options = {"trash": "Trash it", "topdeck": "Put it onto your deck"}
@@ -114,7 +114,7 @@ def tokens_for_cost(play: Play) -> None:
     play.take_tokens(POINT_TOKENS, sum(map(play.cost, play.chosen)) // 2)
 
 
-@trigger(TURN_START, optional=True)
+@trigger(TURN_START, optional=True, nature=PLAYS_ITSELF)
 def play_at_start(play: Play) -> None:
     """Play this card now, at no Action's cost."""
     play.play_card(play.card, HAND)

@@ -26,7 +26,7 @@ from engine.names import plural, title
 from engine.play.play import Play
 from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
 from engine.stack import step
-from engine.triggers import (
+from engine.triggers import PLAYS_ITSELF, (
     ANYONE,
     ATTACK,
     BOUGHT,
@@ -430,7 +430,7 @@ def outpost(play: Play) -> None:
         play.take_extra_turn()
 
 
-@trigger(GAINED, by=ANYONE, only=("treasure",), optional=True)
+@trigger(GAINED, by=ANYONE, only=("treasure",), optional=True, nature=PLAYS_ITSELF)
 def play_for_treasure(play: Play) -> None:
     """Play this card now."""
     play.play_card(play.card, HAND)
