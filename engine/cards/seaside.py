@@ -26,7 +26,7 @@ from engine.names import plural, title
 from engine.play.play import Play
 from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
 from engine.stack import step
-from engine.triggers import PLAYS_ITSELF, (
+from engine.triggers import (
     ANYONE,
     ATTACK,
     BOUGHT,
@@ -35,6 +35,7 @@ from engine.triggers import PLAYS_ITSELF, (
     ONLY_DRAWS,
     OTHERS,
     PLAYED,
+    PLAYS_ITSELF,
     RIGHT,
     TURN_END,
     TURN_START,
