@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine import reports, table
 from engine.play.looking import Looking
 from engine.state import Notes
-from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY
+from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH
 
 
 class Handling(Looking):
@@ -74,6 +74,14 @@ class Handling(Looking):
             table.own(self._seat, card, -1)
             self._state.supply[card] += 1
         reports.cards(self._state, "return", self._seat, cards, origin, SUPPLY, self.card)
+
+    def take_from_trash(self, card: str) -> None:
+        """Into the hand, if it is still there. This is not a gain."""
+        if card in self._state.trash:
+            self._state.trash.remove(card)
+            table.put(self._seat, HAND, card)
+            table.own(self._seat, card, 1)
+            reports.cards(self._state, "draw", self._seat, (card,), TRASH, HAND, self.card)
 
     # From the deck
 
