@@ -4,17 +4,22 @@ from typing import Any
 
 from engine import CARDS, PRESETS
 from engine.kingdom import full_supply
+from games.services.orders import DEFAULTS
 
 _TIME = "2026-01-31T12:00:00Z"
 _GAME_ID = "6f1c1f0e-5a0b-4d53-9d55-0c6f6f1d2a77"
 _DECISION_ID = "mx3gxKfzQl6M"
 _KINGDOM = PRESETS["first_game"].kingdom
 _SUPPLY = full_supply(_KINGDOM, 2)
-_RULES = {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns"}
+_RULES = {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns", "colonies": False}
 _HOLDERS = [{"seat": 0, "kind": "player", "name": "ada"}, {"seat": 1, "kind": "bot", "name": "normal"}]
 _HAND = ["copper", "copper", "copper", "estate", "estate"]
 _OWNED = {"copper": 7, "estate": 3}
-_TURN = {"seat": 0, "phase": "action", "actions": 1, "buys": 1, "coins": 0}
+_TURN = {"seat": 0, "phase": "action", "actions": 1, "buys": 1, "coins": 0, "extra": False}
+_COSTS = {card: CARDS[card].cost for card in _SUPPLY}
+_MATS: dict[str, list[str]] = {"island": [], "native_village": []}
+_TOKENS = {"points": 0, "pirate_ship": 0}
+_PILE_TOKENS: dict[str, dict[str, int]] = {"embargo": {}, "trade_route": {}}
 
 PROBLEM_EXAMPLES: list[dict[str, Any]] = [
     {
@@ -38,7 +43,7 @@ ACCOUNT = {
     "email": None,
     "email_confirmed": False,
     "created_at": _TIME,
-    "orders": {"react": {"moat": "always"}, "discard_first": []},
+    "orders": {"react": DEFAULTS, "discard_first": [], "trash_gains": []},
     "mail": {"invited": True, "your_move": True, "deadline_near": True, "game_finished": True},
 }
 ADDRESS = {"email": "ada@example.org"}
@@ -80,6 +85,10 @@ NEW_TOKENS: dict[str, object] = {
 
 NEW_GAMES: dict[str, object] = {
     "Against a bot": {"seats": [{"kind": "me"}, {"kind": "bot", "name": "normal"}], "preset": "first_game"},
+    "Expansions": {
+        "seats": [{"kind": "me"}, {"kind": "bot", "name": "normal"}],
+        "sets": ["seaside", "prosperity"],
+    },
     "Rated, against whoever comes": {"seats": [{"kind": "me"}, {"kind": "open"}], "public": True, "rated": True},
     "Practice from a position": {
         "seats": [{"kind": "me"}, {"kind": "me"}],
@@ -139,6 +148,10 @@ _BOARD_SEAT: dict[str, object] = {
     "discard_top": None,
     "in_play": [],
     "set_aside": [],
+    "set_aside_count": 0,
+    "mats": {"island": [], "native_village": None},
+    "mat_counts": {"island": 0, "native_village": 0},
+    "tokens": _TOKENS,
     "owned": _OWNED,
     "score": 3,
     "turns": 0,
@@ -148,9 +161,15 @@ GAME: dict[str, Any] = GAME_SUMMARY | {
     "board": {
         "turn": _TURN,
         "supply": _SUPPLY,
-        "costs": {card: CARDS[card].cost for card in _SUPPLY},
+        "costs": _COSTS,
+        "prices": _COSTS,
+        "forbidden": [],
+        "added_types": {},
+        "pile_tokens": _PILE_TOKENS,
+        "tokens_off_piles": {},
+        "effects": [],
         "trash": [],
-        "seats": [_BOARD_SEAT | {"hand": _HAND}, _BOARD_SEAT],
+        "seats": [_BOARD_SEAT | {"hand": _HAND, "mats": _MATS}, _BOARD_SEAT],
     },
     "decision": {
         "id": _DECISION_ID,
@@ -165,6 +184,8 @@ GAME: dict[str, Any] = GAME_SUMMARY | {
         "min": 0,
         "max": 0,
         "ordered": False,
+        "intent": None,
+        "occasion": None,
     },
     "rematch": None,
 }
@@ -198,6 +219,12 @@ EVENTS = {
             "from": "deck",
             "to": "hand",
             "source": None,
+            "coins": 0,
+            "actions": 0,
+            "buys": 0,
+            "options": None,
+            "token": None,
+            "tokens": 0,
             "text": "normal draws 5 cards.",
         }
     ],
@@ -205,8 +232,10 @@ EVENTS = {
 }
 
 _DECK = ["copper", "estate", "copper", "copper", "copper"]
+_ZONES = {"hand": _HAND, "deck": _DECK, "discard": [], "in_play": [], "set_aside": []}
 POSITION = {
-    "seats": [{"hand": _HAND, "deck": _DECK, "discard": [], "in_play": [], "set_aside": [], "turns": 0}] * 2,
+    "seats": [{**_ZONES, "mats": _MATS, "tokens": _TOKENS, "turns": 0}] * 2,
+    "pile_tokens": _PILE_TOKENS,
     "turn": _TURN,
     "supply": _SUPPLY,
     "trash": [],
@@ -219,6 +248,7 @@ RECORD = {
     "seats": _HOLDERS,
     "rules": _RULES,
     "kingdom": list(_KINGDOM),
+    "revision": 1,
     "seed": "example",
     "position": None,
     "moves": [{"seat": 0, "type": "resign", "by": "player"}],

@@ -48,6 +48,7 @@ class Game(models.Model):
 
     # With the moves, these are enough to play the game again.
     rules = models.JSONField()
+    revision = models.PositiveSmallIntegerField(default=1, help_text="Of the rules under which it was made.")
     kingdom = models.JSONField()
     seed = models.CharField(max_length=64, blank=True)
     position = models.JSONField(null=True, blank=True)

@@ -62,7 +62,8 @@ def commit(game: Game, events: Sequence[engine.Event], *, has_worker: bool = Fal
     game.cursor += len(events)
     statements.update(game, CHANGING_FIELDS)
     if events:
-        statements.insert(EventBatch(game_id=game.id, first=first, last=game.cursor, events=events))
+        stored = [event.to_json() for event in events]
+        statements.insert(EventBatch(game_id=game.id, first=first, last=game.cursor, events=stored))
     if stalled and not has_worker:
         dispatch.after_commit(game)
     wakeups.after_commit(wakeups.game_topic(game.id))

@@ -11,7 +11,8 @@ from django.utils import timezone
 import engine
 from bots import BOTS
 from bots.catalogue import kingdom_for
-from engine.kingdom import KINGDOM_SIZE, fill_kingdom, kingdom_cards
+from engine.kingdom import KINGDOM_SIZE, fill_kingdom, kingdom_cards, settle_rules
+from engine.rules import REVISION
 from games.models import Game, IdempotencyKey, Player, Seat
 from games.models.game import SeatState
 from games.models.notifications import Notice
@@ -26,7 +27,7 @@ def create_game(creator: Player, setup: Setup, idempotency_key: str | None = Non
     setup.check()
     if not idempotency_key:
         return open_game(creator, setup, _seats(creator, setup))
-    key, request = _digest(idempotency_key), _digest(asdict(setup))
+    key, request = _digest(idempotency_key), _digest(_request_of(setup))
     used = IdempotencyKey.objects.select_related("game").filter(player=creator, key=key)
     if (earlier := used.first()) is None:
         seats = _seats(creator, setup)
@@ -50,6 +51,8 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
     rules = replace(defaults, **setup.rules)
     bots = [BOTS[seat.bot] for seat in seats if seat.bot]
     wanted = kingdom_for(bots, _wanted_cards(setup), setup.banned, "preset" if setup.preset else "kingdom")
+    sets = setup.sets or ["base"]
+    kingdom = fill_kingdom(wanted, seed=seed, edition=rules.edition, banned=setup.banned, sets=sets)
     expiry = timezone.now() + clocks.LOBBY_LIFE
     game = Game.objects.create(
         creator=creator,
@@ -62,8 +65,9 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
         seed_given=setup.seed is not None,
         invite_code=secrets.token_hex(10) if setup.has_guests else "",
         rematch_of=rematch_of,
-        rules=asdict(rules),
-        kingdom=list(fill_kingdom(wanted, seed=seed, edition=rules.edition, banned=setup.banned)),
+        rules=asdict(settle_rules(rules, kingdom, seed, setup.position)),
+        revision=REVISION,
+        kingdom=list(kingdom),
         seed=seed,
         position=setup.position,
         deadline=expiry,
@@ -111,6 +115,11 @@ def _wanted_cards(setup: Setup) -> list[str]:
     piles = setup.position["supply"] if setup.position else ()
     extra = [pile for pile in piles if engine.CARDS[pile].kingdom and pile not in cards]
     return cards + extra[: max(0, KINGDOM_SIZE - len(cards))]
+
+
+def _request_of(setup: Setup) -> dict[str, object]:
+    """`sets` counts only if it is given, so that keys which release 0.1.0 has stored still match."""
+    return {name: value for name, value in asdict(setup).items() if name != "sets" or value is not None}
 
 
 def _digest(value: object) -> str:

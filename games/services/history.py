@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 import engine
 from engine import record
+from engine.rules import stored_rules
 from games.models import Game, Move, Player
 from games.models.game import Status
 from games.services import listing
@@ -54,9 +55,15 @@ def _show(seq: int, event: engine.Event, reader: int | None, names: list[str]) -
         "from": event.origin,
         "to": event.destination,
         "source": event.source,
+        "coins": event.coins,
+        "actions": event.actions,
+        "buys": event.buys,
+        "options": list(event.options) or None,
+        "token": event.token or None,
+        "tokens": event.tokens,
     }
-    # The sentence is made from what is shown, so it cannot give away more.
-    return shown | {"text": narrate(shown, names)}
+    # The sentence is made from what is shown and from words that are public, so it cannot give away more.
+    return shown | {"text": narrate(shown, names, event.words)}
 
 
 def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
@@ -76,22 +83,29 @@ def turns_of(game: Game) -> list[dict[str, Any]]:
     """The scores at the deal, at the end of each turn, and at the end of the game."""
     if not game.over:
         raise WrongStatus("A game's turns are listed once it is over.")
-    state, moves = replay(game, []), standing_moves(game)
+    events: list[engine.Event] = []
+    state, moves = replay(game, [], events), standing_moves(game)
     table = state.view(None)
     turns = [{"seat": None, "move": 0, "scores": [seat.score for seat in table.seats]}]
     for number, move in enumerate(moves, 1):
         active = table.active
+        events.clear()
         record.perform(state, move.seat, move.as_made)
-        if table.active != active or number == len(moves):
+        if any(event.type == "turn" for event in events) or number == len(moves):
             turns.append({"seat": active, "move": number, "scores": [seat.score for seat in table.seats]})
     return turns
 
 
 def replay(game: Game, moves: Sequence[Move], events: list[engine.Event] | None = None) -> engine.Game:
     """The game dealt from its seed, after those moves."""
-    rules = engine.Rules(**game.rules)
     state = engine.Game.start(
-        len(game.roster), seed=game.seed, kingdom=game.kingdom, rules=rules, position=game.position, events=events
+        len(game.roster),
+        seed=game.seed,
+        kingdom=game.kingdom,
+        rules=stored_rules(game.rules),
+        revision=game.revision,
+        position=game.position,
+        events=events,
     )
     for move in moves:
         record.perform(state, move.seat, move.as_made)
@@ -114,6 +128,7 @@ def record_of(game: Game) -> dict[str, Any]:
         "players": len(game.roster),
         "seats": game.roster,
         "rules": game.rules,
+        "revision": game.revision,
         "kingdom": game.kingdom,
         "seed": game.seed,
         "position": game.position,

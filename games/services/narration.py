@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from engine.card import POINT_TOKENS
 from engine.names import plural, title
+from engine.zones import MATS
 from games.models import Game
 
 # By an event's type, or by its type and the zone that its cards came from or went to.
@@ -16,6 +18,11 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
     "start": "The game starts",
     "turn": "{who} starts a turn",
     "wait": "{who} is to decide",
+    "bonus": "{who} gets {amounts}",
+    "tokens": "{who} gets {tokens}",
+    "choose": "{who} chooses: {words}",
+    "name": "{who} names {cards}",
+    "effect": "For {who}: {words}",
     "play": "{who} plays {cards}",
     ("play", "from", None): "{who} plays {cards} again",
     "buy": "{who} buys {cards}",
@@ -24,10 +31,19 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
     ("gain", "to", "hand"): "{who} gains {cards} to the hand",
     ("gain", "from", "trash"): "{who} gains {cards} from the trash",
     "draw": "{who} draws {cards}",
+    ("draw", "from", "discard"): "{who} takes {cards} from the discard pile",
+    ("draw", "from", "set_aside"): "{who} takes {cards} into the hand",
+    **{("draw", "from", mat): f"{{who}} takes {{cards}} from the {title(mat)} mat" for mat in MATS},
     "discard": "{who} discards {cards}",
     "trash": "{who} trashes {cards}",
+    ("trash", "from", "supply"): "{who} trashes {cards} from the supply",
     "topdeck": "{who} puts {cards} on the deck",
     "set_aside": "{who} sets {cards} aside",
+    **{("set_aside", "to", mat): f"{{who}} puts {{cards}} on the {title(mat)} mat" for mat in MATS},
+    "bury": "{who} puts {cards} into the deck",
+    "return": "{who} returns {cards} to the supply",
+    "pass": "{who} passes {cards} to the left",
+    "receive": "{who} receives {cards}",
     "reveal": "{who} reveals {cards}",
     ("reveal", "from", "hand"): "{who} reveals {cards} from the hand",
     "look": "{who} looks at {cards}",
@@ -51,14 +67,42 @@ def seat_names(game: Game) -> list[str]:
     return [f"{name} (seat {number})" if names.count(name) > 1 else name for number, name in enumerate(names)]
 
 
-def narrate(event: Mapping[str, Any], names: list[str]) -> str:
-    kind = event["type"]
-    special = SENTENCES.get((kind, "from", event["from"])) or SENTENCES.get((kind, "to", event["to"]))
-    if kind == "wait" and event["seat"] is None:
+def narrate(event: Mapping[str, Any], names: list[str], words: str = "") -> str:
+    """`words` are the engine's: for the options that were chosen, an effect that happens, or a turn that is extra."""
+    if event["type"] == "wait" and event["seat"] is None:
         return "The lobby stays open for longer."
-    who = None if event["seat"] is None else names[event["seat"]]
-    sentence = (special or SENTENCES[kind]).format(who=who, cards=_listing(event["cards"] or [], event["count"]))
+    sentence = _template(event, words).format(
+        who=None if event["seat"] is None else names[event["seat"]],
+        cards=_listing(event["cards"] or [], event["count"]),
+        amounts=_amounts(event),
+        tokens=_tokens(event) if event["token"] else "",
+        words=words.removesuffix("."),
+    )
     return f"{sentence} ({title(event['source'])})." if event["source"] else f"{sentence}."
+
+
+def _template(event: Mapping[str, Any], words: str) -> str:
+    kind = event["type"]
+    if kind == "turn" and words:
+        return "{who} starts an extra turn"
+    if kind == "tokens" and event["cards"]:
+        return (
+            "{who} puts {tokens} on the {cards} pile"
+            if event["tokens"] > 0
+            else "{who} takes {tokens} off the {cards} pile"
+        )
+    return SENTENCES.get((kind, "from", event["from"])) or SENTENCES.get((kind, "to", event["to"])) or SENTENCES[kind]
+
+
+def _amounts(event: Mapping[str, Any]) -> str:
+    nouns = {"actions": "Action", "buys": "Buy", "coins": "coin"}
+    amounts = [(event[field], noun) for field, noun in nouns.items() if event[field]]
+    return ", ".join(("+" if amount > 0 else "-") + plural(abs(amount), noun) for amount, noun in amounts)
+
+
+def _tokens(event: Mapping[str, Any]) -> str:
+    kind = "point" if event["token"] == POINT_TOKENS else title(event["token"])
+    return plural(abs(event["tokens"]), f"{kind} token")
 
 
 def _listing(cards: list[str], count: int | None) -> str:

@@ -95,7 +95,7 @@ def _perform(
     game: Game, state: engine.Game, events: list[engine.Event], seat: int, move: engine.Move, by: Mover
 ) -> Move:
     """Let the engine carry out a move, adding to `events`, and return the move's row for the history."""
-    question, before = state.view(seat).question, len(events)
+    before = len(events)
     perform(state, seat, move)
     if move == RESIGN:
         game.roster[seat].state = SeatState.TIMED_OUT if by == Mover.TIMEOUT else SeatState.RESIGNED
@@ -114,7 +114,7 @@ def _perform(
         choice=move.choice,
         by=by,
         at=changes.tick(game),
-        reversible=own_choice and (game.practice or undo.is_harmless(question, events[before:])),
+        reversible=own_choice and (game.practice or not state.disclosed),
         cursor=game.cursor + before,
         deadline=game.deadline,
     )

@@ -22,6 +22,7 @@ class Setup:
     preset: str | None = None
     kingdom: list[str] = field(default_factory=list)
     banned: list[str] = field(default_factory=list)
+    sets: list[str] | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     seat_order: str | None = None
     rated: bool = False

@@ -7,23 +7,12 @@ from django.db import transaction
 from django.utils import timezone
 
 import engine
-from engine.state import DECK
 from games.models import Game, Move, Player
 from games.models.game import Status
 from games.models.history import Mover
 from games.services import access, changes, history
 from games.services.access import Viewpoint
 from games.services.errors import CannotUndo
-
-
-def is_harmless(question: engine.Decision | None, events: Sequence[engine.Event]) -> bool:
-    """Whether the move that answered `question` (None in a turn) and caused `events` taught its maker nothing."""
-    # An Attack gives away who holds a Reaction, even if nothing else comes of it.
-    at_work = [card for event in events if event.type == "play" for card in event.public]
-    at_work += [question.source] if question is not None and question.source else []
-    return not any("attack" in engine.CARDS[card].types for card in at_work) and not any(
-        DECK in (event.origin, event.destination) or event.type in ("turn", "end") for event in events
-    )
 
 
 def offer(game: Game, latest: Sequence[Move]) -> None:
@@ -46,7 +35,7 @@ def take_back(game_id: UUID, player: Player, seat: int | None, decision: str) ->
         access.require_status(game, Status.ACTIVE, to="take a move back")
         raise CannotUndo(
             "Only the move that `undoable` names can be taken back: the game's last, "
-            "if it is yours and had nothing to do with a deck or an Attack."
+            "if it is yours and can have shown you nothing hidden."
         )
     return viewpoint
 

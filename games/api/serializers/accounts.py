@@ -27,8 +27,11 @@ class SignUp(Body):
 class Orders(Shape):
     """Your standing orders, with the defaults filled in."""
 
-    react = serializers.DictField(child=OpenChoice([orders.ALWAYS, orders.ASK]), help_text="For each Reaction.")
+    react = serializers.DictField(
+        child=OpenChoice([orders.ALWAYS, orders.NEVER, orders.ASK]), help_text="For each Reaction."
+    )
     discard_first = names()
+    trash_gains = names()
 
 
 class MailSettings(Shape):
@@ -58,10 +61,10 @@ class Account(Shape):
 
 
 class NewOrders(Body):
-    """Standing orders answer another seat's Attack at once. They are off in practice games."""
+    """Standing orders answer for you at once. They are off in practice games."""
 
     react = ByName(
-        OpenChoice([orders.ALWAYS, orders.ASK]),
+        OpenChoice([orders.ALWAYS, orders.NEVER, orders.ASK]),
         key=Name(orders.REACTIONS, "Reaction"),
         help_text="By Reaction, such as `moat`.",
         **OPTIONAL,
@@ -72,9 +75,15 @@ class NewOrders(Body):
         help_text="All copies of the first go before any of the second. With too few of them, you are asked.",
         **OPTIONAL,
     )
+    trash_gains = Entries(
+        Name(CARDS, "card"),
+        max_length=100,
+        help_text="Trashed as you gain them, whenever a Reaction in your hand can do that.",
+        **OPTIONAL,
+    )
 
-    def validate_discard_first(self, cards: list[str] | None) -> list[str] | None:
-        return cards and list(dict.fromkeys(cards))
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return {name: list(dict.fromkeys(order)) if isinstance(order, list) else order for name, order in attrs.items()}
 
 
 class NewMailSettings(Body):

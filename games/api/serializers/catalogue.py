@@ -1,8 +1,20 @@
 from rest_framework import serializers
 
+import engine
+from engine import presets
+from engine.card import BOTH
 from games.api.serializers import choices
 from games.api.serializers.base import Shape
 from games.api.serializers.fields import OpenChoice, names, numbers
+
+
+class Bonus(Shape):
+    """What a card gives whenever it is played, before anything else that it does."""
+
+    cards = serializers.IntegerField()
+    actions = serializers.IntegerField()
+    buys = serializers.IntegerField()
+    coins = serializers.IntegerField()
 
 
 class Card(Shape):
@@ -13,9 +25,17 @@ class Card(Shape):
     cost = serializers.IntegerField()
     types = serializers.ListField(child=OpenChoice(choices.CARD_TYPES))
     editions = numbers()
-    set = OpenChoice(choices.SETS)
-    kingdom = serializers.BooleanField(help_text="False for the seven cards that every game has.")
-    text = serializers.CharField()
+    set = OpenChoice(engine.SETS)
+    kingdom = serializers.BooleanField(help_text="False for the basic cards, with Platinum and Colony.")
+    text = serializers.CharField(help_text="That of its latest edition.")
+    texts = serializers.SerializerMethodField(help_text="By a game's `rules.edition`, for every edition.")
+    coins = serializers.IntegerField(help_text="What it always makes as a Treasure. An Action's are in `bonus`.")
+    points = serializers.IntegerField(source="fixed_points", allow_null=True, help_text="Null if they vary.")
+    bonus = Bonus()
+    asks = serializers.BooleanField(help_text="True for a Treasure that `play_treasures` leaves in the hand.")
+
+    def get_texts(self, card: engine.Card) -> dict[str, str]:
+        return {str(edition): card.text_in(edition) for edition in BOTH}
 
 
 class Preset(Shape):
@@ -25,6 +45,10 @@ class Preset(Shape):
     name = serializers.CharField()
     edition = serializers.IntegerField()
     kingdom = names()
+    sets = serializers.SerializerMethodField(help_text="Those from which its cards come.")
+
+    def get_sets(self, preset: presets.Preset) -> list[str]:
+        return [name for name in engine.SETS if any(engine.CARDS[card].set == name for card in preset.kingdom)]
 
 
 class Bot(Shape):

@@ -5,12 +5,12 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from engine import View
+from engine import CARDS, View, intents
 from engine.rules import RULE_CHOICES
 from games.api.serializers import choices
 from games.api.serializers.base import Shape, shown
 from games.api.serializers.fields import OpenChoice, TextOrNull, counts, names, numbers
-from games.api.serializers.positions import Turn
+from games.api.serializers.positions import Turn, tokens_by_pile
 from games.models.game import SeatState, Status
 from games.services import rematches
 from games.services.access import Viewpoint
@@ -22,6 +22,10 @@ class Rules(Shape):
     edition = OpenChoice(RULE_CHOICES["edition"])
     four_player_piles = OpenChoice(RULE_CHOICES["four_player_piles"])
     tie_break = OpenChoice(RULE_CHOICES["tie_break"])
+    colonies = serializers.SerializerMethodField(help_text="Whether the supply has Platinum and Colony.")
+
+    def get_colonies(self, rules: dict[str, Any]) -> bool:
+        return bool(rules.get("colonies"))
 
 
 class SeatHolder(Shape):
@@ -49,6 +53,10 @@ class BoardSeat(Shape):
     discard_top = serializers.CharField(allow_null=True)
     in_play = names()
     set_aside = names(help_text="Only the cards that you may see.")
+    set_aside_count = serializers.IntegerField()
+    mats = serializers.DictField(child=names(allow_null=True), help_text="Null for one that you may not see.")
+    mat_counts = counts()
+    tokens = counts(help_text="By kind, such as `points`.")
     owned = counts(allow_null=True)
     score = serializers.IntegerField(allow_null=True)
     turns = serializers.IntegerField(help_text="Finished turns.")
@@ -60,17 +68,51 @@ class BoardTurn(Turn):
     seat = serializers.IntegerField(source="active")
 
 
+class WaitingEffect(Shape):
+    """What a `card` that `owner` has played is still to do to `seat`."""
+
+    card = serializers.CharField()
+    owner = serializers.IntegerField()
+    seat = serializers.IntegerField()
+    when = OpenChoice(choices.EFFECT_TIMES, help_text="The next turn is the owner's.")
+    text = serializers.CharField()
+
+
 class Board(Shape):
     """The table, as far as you may see it."""
 
     turn = BoardTurn(source="*")
     supply = counts()
-    costs = serializers.SerializerMethodField()
+    costs = serializers.SerializerMethodField(help_text="As they are now.")
+    prices = serializers.SerializerMethodField(help_text="What a buy would pay, which is the cost in the Buy phase.")
+    forbidden = serializers.SerializerMethodField(help_text="The piles from which a card forbids buying now.")
+    added_types = serializers.SerializerMethodField(help_text="By card, those that this kingdom adds to its own.")
+    pile_tokens = tokens_by_pile()
+    tokens_off_piles = counts(help_text="By card, how many of its tokens have moved from piles to its mat.")
+    effects = WaitingEffect(many=True, help_text="The oldest first.")
     trash = names()
     seats = BoardSeat(many=True)
 
     def get_costs(self, view: View) -> dict[str, int]:
         return {card: view.cost(card) for card in view.supply}
+
+    def get_prices(self, view: View) -> dict[str, int]:
+        return {card: view.price(card) for card in view.supply}
+
+    def get_forbidden(self, view: View) -> list[str]:
+        return [card for card, left in view.supply.items() if left and not view.may_buy(card)]
+
+    def get_added_types(self, view: View) -> dict[str, list[str]]:
+        changed = [card for card in view.supply if view.types(card) != CARDS[card].types]
+        return {card: [kind for kind in view.types(card) if kind not in CARDS[card].types] for card in changed}
+
+
+class Occasion(Shape):
+    """What a decision responds to: `seat` has met a `kind` of moment with `card`."""
+
+    kind = OpenChoice(choices.MOMENTS)
+    seat = serializers.IntegerField()
+    card = serializers.CharField(allow_null=True)
 
 
 class Decision(Shape):
@@ -88,6 +130,8 @@ class Decision(Shape):
     min = serializers.IntegerField()
     max = serializers.IntegerField()
     ordered = serializers.BooleanField(help_text="Whether the choice arranges the cards, the first on top.")
+    intent = OpenChoice(intents.ALL, allow_null=True, help_text="What the choice is for, whichever card asks.")
+    occasion = Occasion(allow_null=True, help_text="Null unless it is about a Reaction or a waiting effect.")
 
 
 class SeatResult(Shape):
@@ -97,7 +141,7 @@ class SeatResult(Shape):
     rank = serializers.IntegerField()
     score = serializers.IntegerField()
     turns = serializers.IntegerField()
-    points = counts(help_text="By card. They add up to `score`.")
+    points = counts(help_text="By card, and `tokens` for point tokens. They add up to `score`.")
     rating_change = serializers.IntegerField(allow_null=True, help_text="Null if the game changed no rating.")
 
 
@@ -171,5 +215,6 @@ class Game(GameSummary):
     def get_decision(self, viewpoint: Viewpoint) -> dict[str, Any] | None:
         if not viewpoint.to_move or viewpoint.view is None or (asked := viewpoint.view.decision) is None:
             return None
-        fields = {name: getattr(asked, name) for name in Decision._declared_fields if name != "id"}
-        return shown(Decision, fields | {"id": viewpoint.game.decision})
+        added = {"id": viewpoint.game.decision, "occasion": viewpoint.view.occasion}
+        fields = {name: getattr(asked, name) for name in Decision._declared_fields if name not in added}
+        return shown(Decision, fields | added)

@@ -70,6 +70,12 @@ class Event(Shape):
         allow_null=True, help_text="How many cards there were, or events an `undo` withdraws."
     )
     source = serializers.CharField(allow_null=True, help_text="The card at work.")  # type: ignore[assignment]
+    coins = serializers.IntegerField(help_text="By how much the turn's coins have changed.")
+    actions = serializers.IntegerField(help_text="By how much its Actions have.")
+    buys = serializers.IntegerField(help_text="By how much its Buys have.")
+    options = names(allow_null=True, help_text="Those that a `choose` tells of.")
+    token = serializers.CharField(allow_null=True, help_text="The kind that `tokens` counts.")
+    tokens = serializers.IntegerField(help_text="By how many the seat's have changed, or those on the pile in `cards`.")
     text = serializers.CharField()
 
     def get_fields(self) -> dict[str, Any]:
@@ -110,6 +116,7 @@ class Record(Shape):
     players = serializers.IntegerField()
     seats = SeatHolder(many=True)
     rules = Rules()
+    revision = serializers.IntegerField(help_text="Of the rules under which it was played.")
     kingdom = names()
     seed = serializers.CharField()
     position = StartingPosition(allow_null=True)

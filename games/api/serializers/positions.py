@@ -9,6 +9,10 @@ from games.api.serializers.base import OPTIONAL, Shape
 from games.api.serializers.fields import OpenChoice, counts, names
 
 
+def tokens_by_pile(**options: Any) -> serializers.DictField:
+    return serializers.DictField(child=counts(), help_text="By the card that they belong to, then by pile.", **options)
+
+
 class Turn(Shape):
     """Whose turn it is in a position, and what that seat has left to spend."""
 
@@ -17,6 +21,7 @@ class Turn(Shape):
     actions = serializers.IntegerField()
     buys = serializers.IntegerField()
     coins = serializers.IntegerField()
+    extra = serializers.BooleanField(help_text="Whether it is an extra turn.")
 
 
 class PositionSeat(Shape):
@@ -27,6 +32,8 @@ class PositionSeat(Shape):
     discard = names(help_text="Bottom first.")
     in_play = names()
     set_aside = names()
+    mats = serializers.DictField(child=names())
+    tokens = counts()
     turns = serializers.IntegerField()
 
 
@@ -36,6 +43,7 @@ class Position(Shape):
     seats = PositionSeat(many=True)
     turn = Turn()
     supply = counts()
+    pile_tokens = tokens_by_pile()
     trash = names()
 
 
@@ -47,6 +55,7 @@ class StartingTurn(Shape):
     actions = serializers.IntegerField(**OPTIONAL)
     buys = serializers.IntegerField(**OPTIONAL)
     coins = serializers.IntegerField(**OPTIONAL)
+    extra = serializers.BooleanField(**OPTIONAL)
 
 
 class StartingSeat(Shape):
@@ -57,6 +66,8 @@ class StartingSeat(Shape):
     discard = names(help_text="Bottom first.", max_length=MAX_CARDS, **OPTIONAL)
     in_play = names(max_length=0, **OPTIONAL)
     set_aside = names(max_length=0, **OPTIONAL)
+    mats = serializers.DictField(child=names(max_length=MAX_CARDS, allow_null=True), **OPTIONAL)
+    tokens = counts(**OPTIONAL)
     turns = serializers.IntegerField(**OPTIONAL)
 
 
@@ -66,6 +77,7 @@ class StartingPosition(Shape):
     seats = serializers.ListField(child=StartingSeat(), max_length=MAX_PLAYERS)
     turn = StartingTurn(**OPTIONAL)
     supply = counts(help_text="Sizes for the piles that are not to be full.", **OPTIONAL)
+    pile_tokens = tokens_by_pile(**OPTIONAL)
     trash = names(max_length=MAX_CARDS, **OPTIONAL)
 
     # The fields above are the documentation. The engine reads positions, for records as well as for requests.

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from bots import BOTS
-from engine import CARDS, PRESETS
+from engine import CARDS, PRESETS, SETS
 from engine.kingdom import KINGDOM_SIZE
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
 from games.api.serializers.base import OPTIONAL, Body
@@ -48,6 +48,9 @@ class NewRules(Body):
         **OPTIONAL,
     )
     tie_break = OpenChoice(RULE_CHOICES["tie_break"], help_text="By default `fewer_turns`.", **OPTIONAL)
+    colonies = serializers.BooleanField(
+        help_text="Adds Platinum and Colony. By default, if a random kingdom card is from Prosperity.", **OPTIONAL
+    )
 
 
 class NewGame(Body):
@@ -62,6 +65,13 @@ class NewGame(Body):
         **OPTIONAL,
     )
     banned = Entries(serializers.CharField(), max_length=len(CARDS), help_text="Kept out of the filling.", **OPTIONAL)
+    sets = Entries(
+        Name(SETS, "set"),
+        min_length=1,
+        max_length=100,
+        help_text=f"Those that fill the kingdom: any of {', '.join(SETS)}. By default base.",
+        **OPTIONAL,
+    )
     rules = NewRules(**OPTIONAL)
     seat_order = serializers.ChoiceField(
         ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL

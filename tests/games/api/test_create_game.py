@@ -7,14 +7,14 @@ from games import tasks
 from games.models import Game
 from tests.support.api import ME, NORMAL, RANDOM, field_errors, ok, problem
 
-FIRST_EDITION = sorted(card.id for card in CARDS.values() if card.kingdom and 1 in card.editions)
+FIRST_EDITION = sorted(card.id for card in CARDS.values() if card.kingdom and card.set == "base" and 1 in card.editions)
 
 
 def test_a_new_game(ada):
     game = ada.create(preset="First Game", tag="<b>mine</b>")
     expected = {"status": "active", "creator": "ada", "tag": "<b>mine</b>", "practice": False, "seed": None}
     assert expected.items() <= game.items()
-    assert game["rules"] == {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns"}
+    assert game["rules"] == {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns", "colonies": False}
     assert game["seats"] == [
         {"seat": 0, "kind": "player", "name": "ada", "state": "playing", "deadline": None},
         {"seat": 1, "kind": "bot", "name": "normal", "state": "playing", "deadline": None},

@@ -14,12 +14,13 @@ def test_events_tell_an_attack_from_each_side(ada):
     attacker, victim = (ada.events(start, f"?after={start['cursor']}&seat={seat}") for seat in (0, 1))
     assert [event["text"] for event in attacker] == [
         "ada (seat 0) plays Militia.",
+        "ada (seat 0) gets +2 coins (Militia).",
         "ada (seat 1) is to decide.",
         "ada (seat 1) discards Copper and 1 other card (Militia).",
         "ada (seat 0) is to decide.",
     ]
-    assert victim[2] == {
-        "seq": attacker[2]["seq"],
+    assert victim[3] == {
+        "seq": attacker[3]["seq"],
         "type": "discard",
         "seat": 1,
         "cards": ["estate", "copper"],
@@ -27,6 +28,12 @@ def test_events_tell_an_attack_from_each_side(ada):
         "from": "hand",
         "to": "discard",
         "source": "militia",
+        "coins": 0,
+        "actions": 0,
+        "buys": 0,
+        "options": None,
+        "token": None,
+        "tokens": 0,
         "text": "ada (seat 1) discards Estate and Copper (Militia).",
     }
 

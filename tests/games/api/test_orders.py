@@ -1,5 +1,6 @@
 import pytest
 
+from engine import CARDS
 from tests.support.api import ME, NORMAL, field_errors, invite, ok
 from tests.support.tables import deal, start
 
@@ -15,7 +16,7 @@ def test_a_moat_is_shown_within_the_attackers_request(ada, bob):
     before = deal(ada, start(ada, bob), MILITIA, {"hand": ["moat", *HAND]})
     after = ada.move(before, "play", card="militia")
     assert (after["waiting_on"], after["board"]["turn"]["coins"], after["seats"]) == ([0], 2, before["seats"])
-    assert [event["type"] for event in ada.events(before, f"?after={before['cursor']}")] == ["play", "react"]
+    assert [event["type"] for event in ada.events(before, f"?after={before['cursor']}")] == ["play", "react", "bonus"]
     assert movers(bob, before) == [("order", ["moat"])]
     assert ada.notices().count("your_move") == 1
     assert "your_move" not in bob.notices()
@@ -23,7 +24,7 @@ def test_a_moat_is_shown_within_the_attackers_request(ada, bob):
 
 
 def test_a_player_can_ask_to_be_asked(ada, bob):
-    assert ok(bob.change(orders={"react": {" Moat": "ask"}}))["orders"]["react"] == {"moat": "ask"}
+    assert ok(bob.change(orders={"react": {" Moat": "ask"}}))["orders"]["react"]["moat"] == "ask"
     game = ada.move(deal(ada, start(ada, bob), MILITIA, {"hand": ["moat", *HAND]}), "play", card="militia")
     assert bob.game(game)["decision"]["kind"] == "react"
     assert bob.notices()[-1] == "your_move"
@@ -53,6 +54,55 @@ def test_orders_answer_after_another_victim_and_each_play_of_a_throne_room(ada, 
     assert movers(eve, game) == [("order", ["moat"])] * 2
 
 
+def attacked(ada, bob, attack, hand, **orders):
+    """Bob's moves by order when Ada plays a card, and the kind of decision that he is then left with."""
+    ok(bob.change(orders=orders))
+    kingdom = sorted({attack, *hand}.intersection(card.id for card in CARDS.values() if card.kingdom))
+    game = start(ada, bob, preset=None, kingdom=kingdom)
+    ada.move(deal(ada, game, {"hand": [attack]}, {"hand": hand, "deck": ["gold"] * 9}), "play", card=attack)
+    decision = bob.game(game)["decision"]
+    return [choice for _, choice in movers(bob, game)], decision and decision["kind"]
+
+
+@pytest.mark.parametrize(
+    ("attack", "hand", "orders", "choices", "left"),
+    [
+        ("witch", ["diplomat", *HAND], {}, [], "react"),
+        ("witch", ["diplomat", "moat", *HAND], {}, [["moat"]], "react"),
+        ("witch", ["diplomat", *HAND], {"react": {"diplomat": "never"}}, [[]], None),
+        ("witch", ["moat"], {"react": {"moat": "never"}}, [[]], None),
+        ("witch", ["watchtower"], {}, [], "react"),
+        ("witch", ["watchtower"], {"trash_gains": ["Curse"]}, [["watchtower"], ["trash"]], None),
+        ("witch", ["watchtower"], {"trash_gains": ["copper"]}, [], "react"),
+        ("witch", ["watchtower"], {"react": {"watchtower": "always"}}, [["watchtower"]], "option"),
+        ("goons", HAND, {"discard_first": ["curse", "estate"]}, [["curse", "estate"]], None),
+        ("mountebank", HAND, {}, [], "discard"),
+        ("mountebank", HAND, {"discard_first": ["estate"]}, [], "discard"),
+        ("mountebank", HAND, {"discard_first": ["estate", "curse"]}, [["curse"]], None),
+        ("bureaucrat", ["pirate", "pirate"], {"react": {"pirate": "always"}}, [["pirate"], ["pirate"]], None),
+    ],
+)
+def test_orders_answer_only_what_they_cover(ada, bob, attack, hand, orders, choices, left):
+    assert attacked(ada, bob, attack, hand, **orders) == (choices, left)
+
+
+def test_a_reaction_that_stays_in_the_hand_is_used_once_for_an_attack(ada, bob):
+    assert attacked(ada, bob, "witch", ["diplomat", *HAND * 2], react={"diplomat": "always"}) == (
+        [["diplomat"]],
+        "discard",
+    )
+    (game,) = bob.read_all("/games")
+    assert bob.move(bob.game(game), "choose", choice=["copper"] * 3)["waiting_on"] == [0]
+    assert movers(bob, game)[-1] == ("order", [])
+
+
+def test_each_clerk_is_played_as_the_turn_starts(ada, bob):
+    ok(bob.change(orders={"react": {"clerk": "always"}}))
+    game = deal(ada, start(ada, bob, preset=None, kingdom=["clerk"]), {}, {"hand": ["clerk", "clerk"]})
+    assert ada.move(game, "end_turn")["board"]["turn"]["coins"] == 4
+    assert (bob.game(game)["decision"]["kind"], bob.notices()[-1]) == ("turn", "your_move")
+
+
 def test_orders_answer_a_bot(queue, ada, bob):
     game = ada.create(NORMAL, invite("bob"), preset="first_game")
     deal(ada, bob.join(game), MILITIA, {"hand": ["moat", *HAND]})
@@ -69,11 +119,13 @@ def test_orders_leave_ones_own_cards_and_practice_alone(ada, bob):
 
 
 def test_a_change_leaves_the_other_orders(ada):
-    assert ada.read("/me")["orders"] == {"react": {"moat": "always"}, "discard_first": []}
+    asks = dict.fromkeys(["clerk", "diplomat", "pirate", "secret_chamber", "watchtower"], "ask")
+    assert ada.read("/me")["orders"] == {"react": asks | {"moat": "always"}, "discard_first": [], "trash_gains": []}
     ok(ada.change(orders={"react": {"moat": "ask"}}))
     ok(ada.change(orders={"discard_first": ["Throne Room"]}))
     ok(ada.change(orders={"react": None, "discard_first": None}))
-    assert ada.read("/me")["orders"] == {"react": {"moat": "ask"}, "discard_first": ["throne_room"]}
+    orders = ada.read("/me")["orders"]
+    assert (orders["react"], orders["discard_first"]) == (asks | {"moat": "ask"}, ["throne_room"])
     assert ok(ada.change(orders={"discard_first": []}))["orders"]["discard_first"] == []
 
 
@@ -81,8 +133,9 @@ def test_a_change_leaves_the_other_orders(ada):
     ("orders", "errors"),
     [
         ({"react": {"smithy": "ask"}}, {"orders.react": "unknown_name"}),
-        ({"react": {"moat": "never"}}, {"orders.react.moat": "invalid_choice"}),
+        ({"react": {"moat": "often"}}, {"orders.react.moat": "invalid_choice"}),
         ({"discard_first": ["estat"]}, {"orders.discard_first.0": "unknown_name"}),
+        ({"trash_gains": ["curs"]}, {"orders.trash_gains.0": "unknown_name"}),
         ({"discard": []}, {"orders.discard": "unknown_field"}),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 
 import engine
 from bots import BOTS
-from games.services import outages, undo
+from games.services import outages
 from tests.support.api import ME, NORMAL, ok, problem
 from tests.support.tables import deal, start
 
@@ -137,11 +137,10 @@ def test_a_move_that_can_be_undone_shows_the_same_whatever_is_hidden(seed):
     def outcome(state, seat, move):
         events = []
         state = engine.Game.load(state.save(), events)
-        question = state.view(seat).question
         state.apply(move)
         seen = [(event.type, event.number, event.cards_for(seat)) for event in events]
         view = state.view(seat)
-        return undo.is_harmless(question, events), (seen, view.hand, view.decision, view.waiting_on)
+        return not state.disclosed, (seen, view.hand, view.decision, view.waiting_on)
 
     while (seat := game.waiting_on) is not None:
         move = bot.decide(game.view(seat))
