@@ -14,10 +14,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Not the cards: their texts are docstrings, which mypyc drops.
 HOT_MODULES = [
-    *(
-        f"engine/{name}.py"
-        for name in ("card", "game", "kingdom", "play", "scoring", "shuffle", "state", "table", "turn", "view")
-    ),
+    *(f"engine/{name}.py" for name in ("between_turns", "card", "costs", "game", "kingdom", "reports", "scoring")),
+    *(f"engine/{name}.py" for name in ("setup", "shuffle", "stack", "state", "table", "turn", "view", "windows")),
+    *(f"engine/play/{name}.py" for name in ("handling", "looking", "play", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "playing")),
     *(f"bots/expert/{name}.py" for name in ("buying", "instinct", "playing", "questions", "trashing")),
