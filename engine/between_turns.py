@@ -107,7 +107,7 @@ def _end_condition(state: State) -> str | None:
             return end
     if table.empty_piles(state) >= piles_to_end(state):
         return "piles"
-    if all([seat.turns >= TURN_LIMIT for seat in state.seats if seat.number not in state.resigned]):
+    if all(seat.turns >= TURN_LIMIT for seat in state.seats if seat.number not in state.resigned):
         return "turn_limit"
     return None
 

@@ -24,6 +24,9 @@ class Bonus(NamedTuple):
     coins: int = 0
 
 
+NO_BONUS: Final = Bonus()
+
+
 @dataclass(frozen=True)
 class Card:
     """One kind of card. Everywhere else in the engine a card is just its `id`."""
@@ -40,7 +43,7 @@ class Card:
     # Of one copy, given all that its owner has. `fixed_points` is None if that matters.
     points: Points | None = None
     fixed_points: int | None = 0
-    bonus: Bonus = Bonus()
+    bonus: Bonus = NO_BONUS
     effect: Callable[[Any], None] | None = None
     first_edition_text: str = ""
 

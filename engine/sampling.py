@@ -67,7 +67,6 @@ def _deal_again(state: State, seat: Seat, rng: Random, *, own: bool, knows_disca
 
 def _known_places(state: State, seat: Seat) -> list[tuple[str, int]]:
     """Of the discard pile's top card, and of the gained cards that an effect may still move."""
-    gains = [
-        (moment.zone, table.place_of_gain(state, moment)) for moment in state.moments if moment.seat == seat.number
-    ]
+    moments = [state.moments[index] for index in state.open_moments()]
+    gains = [(moment.zone, table.place_of_gain(state, moment)) for moment in moments if moment.seat == seat.number]
     return [(DISCARD, len(seat.discard) - 1), *gains]

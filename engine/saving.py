@@ -31,6 +31,7 @@ def save(state: State) -> Saved:
     if state.played != state.active.in_play:
         always["played"] = list(state.played)
     notes = {name: value for name, value in state.notes._asdict().items() if value != getattr(NO_NOTES, name)}
+    moments = state.open_moments()
     return always | _not_empty(
         revision=state.revision if state.revision > 1 else None,
         pile_tokens={card: dict(piles) for card, piles in state.pile_tokens.items() if piles},
@@ -43,8 +44,8 @@ def save(state: State) -> Saved:
         effects=[_save_effect(effect) for effect in state.effects],
         repeats=state.repeats,
         last_play_id=state.last_play_id,
-        stack=[_save_frame(frame) for frame in state.stack],
-        moments=[_save_moment(moment) for moment in state.moments],
+        stack=[_save_frame(frame, moments) for frame in state.stack],
+        moments=[_save_moment(state.moments[index]) for index in moments],
     )
 
 
@@ -91,11 +92,12 @@ def _save_moment(moment: Moment) -> Saved:
     )
 
 
-def _save_frame(frame: Frame) -> Saved:
+def _save_frame(frame: Frame, moments: list[int]) -> Saved:
     cause = frame.cause
     saved = {"steps": [_save_step(step) for step in frame.steps], "seat": frame.seat, "player": cause.player}
     saved |= _not_empty(card=cause.card, play_id=cause.play_id, safe=cause.safe, chosen=frame.chosen)
-    saved |= {name: index for name, index in (("moment", cause.moment), ("gain", cause.gain)) if index != NO_MOMENT}
+    cited = {"moment": cause.moment, "gain": cause.gain}
+    saved |= {name: moments.index(index) for name, index in cited.items() if index != NO_MOMENT}
     if (question := frame.question) is not None:
         decision = question.decision
         saved["decision"] = {field: _as_lists(getattr(decision, field)) for field in _DECISION_FIELDS}

@@ -41,10 +41,10 @@ class Setup:
                 if step is not None:
                     listener = Listener(card.id, place, step)
                     self.listeners.setdefault(listener.trigger.moment, []).append(listener)
-        self.has_discounts = any([card.buy_phase_discount is not None for card in present])
-        self.has_buy_bans = any([card.buy_ban is not None for card in present])
-        self.remembers_gains = any([card.remembers_gains for card in present])
-        has_durations = any(["duration" in card.types for card in present])
+        self.has_discounts = any(card.buy_phase_discount is not None for card in present)
+        self.has_buy_bans = any(card.buy_ban is not None for card in present)
+        self.remembers_gains = any(card.remembers_gains for card in present)
+        has_durations = any("duration" in card.types for card in present)
         # Whether nothing ever comes between playing Treasures, buying, clean-up and the next turn.
         self.simple = self.listeners.keys() <= {ATTACK} and not (
             has_durations or self.has_discounts or self.has_buy_bans or self.remembers_gains

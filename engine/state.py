@@ -6,7 +6,7 @@ from engine.events import Event
 from engine.moves import Decision
 from engine.rules import REVISION, Rules
 from engine.setup import Setup, setup_for
-from engine.stack import Frame, Step
+from engine.stack import NO_MOMENT, Frame, Step
 from engine.triggers import TRIGGERS, Trigger
 from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SEAT_ZONES, SET_ASIDE
 
@@ -215,7 +215,7 @@ class State:
         self.simple = setup.simple
 
         self.stack: list[Frame] = []
-        # Those that the stack's frames refer to.
+        # The stack's frames refer to these by index. See `open_moments`.
         self.moments: list[Moment] = []
         # The decision of the stack's top frame. With none, the active seat is asked for its next move.
         self.question: Decision | None = None
@@ -234,6 +234,11 @@ class State:
             self.question, self.waiting_on = question.decision, question.decision.seat
         else:
             self.question, self.waiting_on = None, self.active.number if self.end is None else None
+
+    def open_moments(self) -> list[int]:
+        """The indexes of those that a frame still refers to. The others are over, and only keep their places."""
+        cited = {index for frame in self.stack for index in (frame.cause.moment, frame.cause.gain)}
+        return sorted(cited - {NO_MOMENT})
 
     def prepare(self) -> None:
         """Work the set-up out anew, from all the cards that a position or a saved game has brought."""

@@ -18,7 +18,7 @@ def pending_decision(state: State) -> Decision | None:
         return state.question
     may_play = {"action": state.phase == "action" and state.actions > 0, "treasure": state.phase != "buy"}
     types = state.setup.types
-    playable = [card for card in set(state.active.hand) if any([may_play.get(kind) for kind in types[card]])]
+    playable = [card for card in set(state.active.hand) if any(may_play.get(kind) for kind in types[card])]
     return Decision(
         seat=state.active.number,
         kind="turn",
@@ -78,7 +78,7 @@ def play_treasures(state: State) -> None:
     if state.phase != "action":
         _enter_treasure_phase(state)
     state.phase = "treasure"
-    if all_plain and (state.simple or not any([is_heard(state, PLAYED, card) for card in treasures])):
+    if all_plain and (state.simple or not any(is_heard(state, PLAYED, card) for card in treasures)):
         seat.hand = kept
         _put_plain_treasures_in_play(state, treasures, coins)
     else:

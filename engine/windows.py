@@ -46,10 +46,8 @@ def open_window(play: Play) -> None:
     seats = [state.active, *state.others(state.active)]
     for seat in seats:
         moment.due += tuple(_effects(state, index, seat, optional=False))
-    if _others_may_react(state, moment):
-        # Whether they stop to decide tells something about their hands.
-        state.disclosed = True
-    if moment.due or any([_effects(state, index, seat, optional=True) for seat in seats]):
+        _note_disclosure(state, moment, seat)
+    if moment.due or any(_effects(state, index, seat, optional=True) for seat in seats):
         for seat in seats:
             play._queue(Frame((begin_responding(),), play._cause, seat.number))
 
@@ -57,6 +55,7 @@ def open_window(play: Play) -> None:
 @step
 def begin_responding(play: Play) -> None:
     play.moment.used = ()
+    _note_disclosure(play._state, play.moment, play._seat)
     _respond(play)
 
 
@@ -81,8 +80,8 @@ def _respond(play: Play) -> None:
 
 
 def _order_matters(due: list[Effect]) -> bool:
-    are_alike = all([effect.card == due[0].card for effect in due])
-    return not are_alike and not all([effect.trigger.nature == ONLY_DRAWS for effect in due])
+    are_alike = all(effect.card == due[0].card for effect in due)
+    return not are_alike and not all(effect.trigger.nature == ONLY_DRAWS for effect in due)
 
 
 def _ask(play: Play, due: list[Effect]) -> None:
@@ -206,15 +205,15 @@ def _without_used(effects: list[Effect], used: tuple[str, ...]) -> list[Effect]:
     return unused
 
 
-def _others_may_react(state: State, moment: Moment) -> bool:
-    return any(
-        [
-            listener.card in seat.owned and _responds(state, listener.trigger, moment, seat, True)
+def _note_disclosure(state: State, moment: Moment, seat: Seat) -> None:
+    """Whether a seat that owns a Reaction stops to decide tells the active seat something about its hand."""
+    if seat is not state.active and not state.disclosed:
+        state.disclosed = any(
+            listener.place == HAND
+            and listener.card in seat.owned
+            and _responds(state, listener.trigger, moment, seat, True)
             for listener in state.setup.listeners.get(moment.kind, [])
-            if listener.place == HAND
-            for seat in state.others(state.active)
-        ]
-    )
+        )
 
 
 def start_turn(state: State) -> None:
@@ -232,7 +231,6 @@ def start_turn(state: State) -> None:
 
 def ask_again(state: State) -> None:
     """After a resignation, which may have taken effects out of a window that another seat is deciding about."""
-    if state.question is not None and state.question.intent == USE_EFFECT and state.stack:
-        frame = state.stack[-1]
-        if frame.question is not None:
-            state.stack[-1] = Frame((go_on_responding(),), frame.cause, frame.seat)
+    frame = state.stack[-1] if state.stack else None
+    if frame is not None and frame.question is not None and frame.question.decision.intent == USE_EFFECT:
+        state.stack[-1] = Frame((go_on_responding(),), frame.cause, frame.seat)

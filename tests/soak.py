@@ -1,6 +1,6 @@
 """Random games with the invariants on, for as long as you like: python -m tests.soak --games 200000
 
-Cards and table are checked at every decision, and the slower invariants at one decision in two hundred.
+Cards and table are checked at every decision, and the slower invariants at some, mostly in the middle of a card.
 """
 
 from argparse import ArgumentParser
@@ -8,30 +8,21 @@ from collections import Counter
 from multiprocessing import Pool
 from random import Random
 
-from engine import Game, Rules
-from engine.rules import RULE_CHOICES
 from tests.support import invariants
 
 
 def play(number):
     rng = Random(number)
-    players = rng.randint(2, 4)
-    game = Game.start(
-        players,
-        seed=str(number),
-        kingdom=rng.sample(invariants.KINGDOM_CARDS, 10),
-        rules=Rules(**{option: rng.choice(choices) for option, choices in RULE_CHOICES.items()}),
-        position=invariants.busy_position(rng, players) if number % 2 else None,
-    )
+    game = invariants.random_game(rng)
     cards, counts = invariants.all_cards(game), Counter()
     try:
         for _ in invariants.walk(game, rng):
             counts["decisions"] += 1
             assert invariants.all_cards(game) == cards
             invariants.check_table(game)
-            if rng.random() < 0.005:
+            if rng.random() < (0.05 if game.decision and game.decision.kind != "turn" else 0.005):
                 counts["thorough checks"] += 1
-                for check in (invariants.check_moves, invariants.check_saving, invariants.check_secrecy):
+                for check in invariants.THOROUGH_CHECKS:
                     check(game, rng)
     except Exception as error:
         error.add_note(f"In game {number}.")

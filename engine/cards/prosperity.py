@@ -322,8 +322,8 @@ def gain_junk_unless_discarded(play: Play) -> None:
 
 @action(cost=5, attack=True, cards=3)
 def rabble(play: Play) -> None:
-    """+3 Cards. Each other player reveals three cards from their deck. Actions and Treasures are discarded, and they put
-    the rest back in any order."""
+    """+3 Cards. Each other player reveals three cards from their deck. Actions and Treasures are discarded, and they
+    put the rest back in any order."""
     play.attack(keep_only_dead_cards())
 
 

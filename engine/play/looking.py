@@ -53,7 +53,7 @@ class Looking:
 
     def is_a(self, card: str, *types_or_ids: str) -> bool:
         """Whether it is any of these."""
-        return any([table.matches(self._state, card, wanted) for wanted in types_or_ids])
+        return any(table.matches(self._state, card, wanted) for wanted in types_or_ids)
 
     def cost(self, card: str) -> int:
         return costs.cost_of(self._state, card)

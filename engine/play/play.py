@@ -47,7 +47,7 @@ class Play(Queueing):
     # Gaining
 
     def gain(self, card: str, to: str = DISCARD, origin: str = SUPPLY, bought: bool = False) -> None:
-        """An empty or missing pile gives nothing. Several gains come one at a time, each after the last one's window."""
+        """An empty or missing pile gives nothing. Gains come one at a time, each after the last one's window."""
         if self._has_queued:
             self.then(gain_in_turn(card, to, origin, bought))
             return
@@ -189,7 +189,7 @@ def is_heard(state: State, kind: str, card: str) -> bool:
 
 
 def is_about(state: State, trigger: Trigger, card: str) -> bool:
-    return not trigger.only or any([table.matches(state, card, wanted) for wanted in trigger.only])
+    return not trigger.only or any(table.matches(state, card, wanted) for wanted in trigger.only)
 
 
 def run(state: State) -> None:

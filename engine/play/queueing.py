@@ -85,6 +85,9 @@ class Queueing(Handling):
         seat = self._seat.number
         decider = self._cause.player if by_player else seat
         listed_by = None if isinstance(options, list) else options
+        if listed_by is not None and self._seat is not self._state.active:
+            # Whether the seat stops to decide tells something about its cards.
+            self._state.disclosed = True
         names = tuple(sorted(options)) if isinstance(options, list) else self.options_listed_by(options)
         least, most = min(amount[0], len(names)), min(amount[1], len(names))
         if is_forced(names, least, most, ordered):

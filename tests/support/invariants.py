@@ -5,19 +5,41 @@ from collections import Counter
 from itertools import islice
 from random import Random
 
-from engine import CARDS, Game, IllegalMove, Move
+from engine import CARDS, SETS, Game, IllegalMove, Move, Rules
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
 
 ACTIONS = [card.id for card in CARDS.values() if "action" in card.types]
 KINGDOM_CARDS = [card.id for card in CARDS.values() if card.kingdom]
+REACTIONS = [card.id for card in CARDS.values() if "reaction" in card.types]
+REPEATERS = ["throne_room", "kings_court", "tiara"]
+# Zones of a saved seat that only its owner sees, beside the hand and the cards that it is looking at.
+FACE_DOWN = ["haven", "native_village"]
 # Two hundred turns for each of four seats, of far more moves than a turn has.
 MOST_MOVES = 200 * 4 * 100
 
 
-def busy_position(rng, players):
-    """Decks full of Actions, which meet each other from the first turn on."""
+def random_game(rng):
+    """Of one set or of several, with any options. Two in three start from a position."""
+    players, sets = rng.randint(MIN_PLAYERS, MAX_PLAYERS), rng.sample(SETS, rng.randint(1, len(SETS)))
+    pool = [card for card in KINGDOM_CARDS if CARDS[card].set in sets]
+    kingdom = rng.sample(pool, 10)
+    options = {option: rng.choice(choices) for option, choices in RULE_CHOICES.items()}
+    # Cards that have no pile, among them some that others must respond to.
+    strays = rng.sample(pool, 3) + rng.sample(REPEATERS + REACTIONS, 3)
+    return Game.start(
+        players,
+        seed=str(rng.random()),
+        kingdom=kingdom,
+        rules=Rules(**options, colonies=rng.choice([None, False, True])),
+        position=busy_position(rng, players, kingdom + strays * 2) if rng.random() < 2 / 3 else None,
+    )
+
+
+def busy_position(rng, players, pool=(*ACTIONS, *["throne_room", "village", "moat"] * 3)):
+    """Decks full of kingdom cards, which meet each other from the first turn on."""
     seats = []
     for _ in range(players):
-        cards = rng.choices(ACTIONS + ["throne_room", "village", "moat"] * 3, k=rng.randint(0, 10))
+        cards = rng.choices(pool, k=rng.randint(0, 12))
         cards += rng.choices(["copper", "silver", "gold", "estate", "duchy", "curse"], k=rng.randint(0, 10))
         rng.shuffle(cards)
         cut = rng.randint(5, 20)
@@ -61,6 +83,7 @@ def all_cards(game):
         total[card] = total.get(card, 0) + 1
     for seat in state.seats:
         cards = seat.deck + seat.hand + seat.discard + seat.in_play + seat.set_aside + seat.held
+        cards += [card for pile in seat.piles.values() for card in pile]
         assert seat.owned == dict(Counter(cards))
         for card, copies in seat.owned.items():
             total[card] = total.get(card, 0) + copies
@@ -72,21 +95,39 @@ def check_table(game):
     assert min(state.actions, state.buys, state.coins) >= 0
     assert (decision is None) == (game.result is not None)
     assert all(seat.hand == sorted(seat.hand) for seat in state.seats)
+    assert all(count > 0 for piles in state.pile_tokens.values() for count in piles.values())
     assert game.waiting_on == (decision and decision.seat)
     if decision is not None:
         assert {decision.seat, decision.target}.isdisjoint(state.resigned)
         if decision.kind == "turn":
-            assert not any(seat.set_aside or seat.held for seat in state.seats)
+            assert not any(seat.set_aside or seat.held or seat.picked for seat in state.seats)
+            check_waiting_effects(state)
         else:
             assert len(list(islice(decision.choices(), 2))) == 2
 
 
+def check_waiting_effects(state):
+    """Each has its card in play, and each card that is set aside has an effect that will bring it back."""
+    assert not any({effect.owner, effect.seat}.intersection(state.resigned) for effect in state.effects)
+    for seat in state.seats:
+        waiting = [effect for effect in state.effects if effect.owner == seat.number and effect.lasts == "next_turn"]
+        in_play = {play_id: seat.in_play[place] for place, play_id in seat.play_ids.items()}
+        assert all(in_play[effect.play_id] == effect.card for effect in waiting)
+        for zone in ("haven", "blockade"):
+            returns = [effect for effect in waiting if effect.step == ("take_kept_card", (zone,))]
+            assert len(seat.piles.get(zone, [])) == len(returns)
+
+
 def check_moves(game, rng):
     """Every offered move is accepted, and every other is refused with nothing changed."""
-    decision, before = game.decision, game.save()
-    offered = set(islice(game.view(game.waiting_on).legal_moves(), 200))
+    decision, before, view = game.decision, game.save(), game.view(game.waiting_on)
+    offered = set(islice(view.legal_moves(), 200))
     tried = {Move.play_treasures(), Move.end_turn(), Move.choose(), Move("pass")}
-    tried |= {make(card) for card in CARDS for make in (Move.play, Move.buy, Move.choose)}
+    tried |= {
+        make(card)
+        for card in [*view.supply, *view.hand, rng.choice(KINGDOM_CARDS)]
+        for make in (Move.play, Move.buy, Move.choose)
+    }
     pool = [*decision.options, *decision.options[:1], "curse"] if decision else []
     tried |= {Move.choose(*rng.sample(pool, rng.randint(0, len(pool)))) for _ in range(10)}
     for move in sorted(offered | tried, key=repr):
@@ -133,11 +174,12 @@ def check_saving(game, rng):
     assert json.dumps(game.save()) == before
 
 
-def seen_by(game, reader):
+def seen_by(game, reader, but=()):
     """All that a view offers, as text, so that even the order of keys counts."""
 
     def facts(view):
-        values = {name: getattr(view, name) for name in dir(view) if name[0] != "_" and name not in ("me", "seats")}
+        names = [name for name in dir(view) if name[0] != "_" and name not in ("me", "seats", *but)]
+        values = {name: getattr(view, name) for name in names}
         return {name: value for name, value in values.items() if not callable(value)}
 
     view = game.view(reader)
@@ -151,13 +193,26 @@ def scrambled(game, reader, rng):
     for number, seat in enumerate(saved["seats"]):
         # A pending question was made from its seat's cards, so those stay where they are.
         asked = decision is not None and decision.kind != "turn" and decision.seat == number
-        zones = ["deck"] + ["discard"] * (not asked) + ["hand"] * (not asked and number != reader)
-        slots = [(zone, index) for zone in zones for index in range(len(seat[zone]) - (zone == "discard"))]
-        cards = [seat[zone][index] for zone, index in slots]
-        for (zone, index), card in zip(slots, rng.sample(cards, len(cards)), strict=True):
-            seat[zone][index] = card
-        seat["hand"].sort()
+        zones = ["deck"] + ["discard"] * (not asked)
+        if number != reader:
+            zones += FACE_DOWN + ["hand", "held"] * (not asked)
+        known = {("discard", len(seat.get("discard", [])) - 1), *places_of_gains(saved, number)}
+        slots = [(zone, at) for zone in zones for at in range(len(seat.get(zone, []))) if (zone, at) not in known]
+        cards = [seat[zone][at] for zone, at in slots]
+        for (zone, at), card in zip(slots, rng.sample(cards, len(cards)), strict=True):
+            seat[zone][at] = card
+        seat.get("hand", []).sort()
+        if "picked" in seat and number != reader:
+            seat["picked"] = [rng.choice(seat["hand"])]
     return Game.load(saved)
+
+
+def places_of_gains(saved, number):
+    """Everyone has seen where a card went whose gain is still being dealt with."""
+    cited = {frame[key] for frame in saved.get("stack", []) for key in ("moment", "gain") if key in frame}
+    for gain in (saved["moments"][index] for index in cited):
+        if gain["seat"] == number and (zone := gain.get("zone")):
+            yield zone, saved["seats"][number]["hand"].index(gain["card"]) if zone == "hand" else gain.get("place", 0)
 
 
 def check_secrecy(game, rng):
@@ -171,7 +226,9 @@ def check_secrecy(game, rng):
     assert seen_by(guess, reader) == seen_by(game, reader)
     assert guess.save() == twins_guess.save()
     assert all_cards(guess) == all_cards(game)
-    check_table(guess)
+    for later in islice(walk(guess.copy(), rng), 6):
+        assert all_cards(later) == all_cards(game)
+        check_table(later)
 
     for other in (twin, guess):
         if game.decision and is_offered(other.decision, move := random_move(game.decision, rng)):
@@ -185,7 +242,7 @@ def events_of(game, move, reader):
     events = []
     game = reloaded(game, events)
     game.apply(move)
-    while (asked := game.decision) and asked.kind == "set_aside":
+    while (asked := game.decision) and asked.source == "library":
         game.apply(Move.choose())
     return [event._replace(private=(), public=event.cards_for(reader)) for event in events]
 
@@ -196,4 +253,26 @@ def shows_a_card(event, reader):
         return event.seat == reader
     if event.type == "discard":
         return len(event.public) == 1 or (event.seat == reader and event.origin != "deck")
-    return event.type in ("reveal", "trash", "play", "set_aside")
+    if event.type == "set_aside":
+        return event.seat == reader or event.source in ("library", "island")
+    return event.type in ("reveal", "trash", "play", "pass")
+
+
+def check_disclosure(game, rng):
+    """A move that is said to disclose nothing looks the same to its maker, wherever the hidden cards are."""
+    if (decision := game.decision) is None:
+        return
+    move, outcomes = random_move(decision, rng), []
+    for each in (game, *(Game.sample(game.view(decision.seat), rng) for _ in range(3))):
+        events = []
+        moved = reloaded(each, events)
+        moved.apply(move)
+        if each is game and moved.disclosed:
+            return
+        seen = [event._replace(private=event.cards_for(decision.seat)) for event in events]
+        # A card that leaves a discard pile uncovers one that had been seen before, which a sample has forgotten.
+        outcomes.append((moved.disclosed, seen, seen_by(moved, decision.seat, but=["discard_top"])))
+    assert all(outcome == outcomes[0] for outcome in outcomes), (move, decision)
+
+
+THOROUGH_CHECKS = [check_moves, check_saving, check_secrecy, check_disclosure]
