@@ -12,7 +12,7 @@ import engine.game
 from bots import BOTS
 from bots.catalogue import kingdom_for
 from bots.tally import wilson_interval
-from engine import PRESETS, Game, Rules
+from engine import PRESETS, SETS, Game, Rules
 
 
 class Row(NamedTuple):
@@ -21,10 +21,12 @@ class Row(NamedTuple):
     games: int
     seats: int = 2
     preset: str = ""
+    all_sets: bool = False
 
     @property
     def name(self) -> str:
-        return "/".join(filter(None, [self.bot, self.against, self.preset, str(self.seats) * (self.seats > 2)]))
+        cards = "all_sets" if self.all_sets else self.preset
+        return "/".join(filter(None, [self.bot, self.against, cards, str(self.seats) * (self.seats > 2)]))
 
 
 ROWS = [
@@ -34,6 +36,7 @@ ROWS = [
     Row("expert", "smithy_money", 200, preset="first_game"),
     Row("expert", "normal", 200, seats=4),
     Row("normal", "big_money", 4000),
+    Row("normal", "big_money", 4000, all_sets=True),
     Row("easy", "random", 4000),
     Row("easy", "normal", 4000),
 ]
@@ -46,7 +49,8 @@ def play(row: Row, seed: str, number: int) -> tuple[float, int, float, float]:
     preset = PRESETS.get(row.preset)
     rules = Rules(preset.edition if preset else 1 + number // row.seats % 2)
     kingdom = kingdom_for(kinds, preset.kingdom if preset else ())
-    game = Game.start(row.seats, seed=f"{seed}/{row.name}/{number}", kingdom=kingdom, rules=rules)
+    sets = SETS if row.all_sets else ("base",)
+    game = Game.start(row.seats, seed=f"{seed}/{row.name}/{number}", kingdom=kingdom, rules=rules, sets=sets)
     bots, costs = [kind.make(Random(f"{number}/{seat}")) for seat, kind in enumerate(kinds)], []
     while (seat := game.waiting_on) is not None:
         began = time.process_time()

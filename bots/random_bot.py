@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine import CARDS, Move, View
+from engine import Move, View
 
 
 class RandomBot:
@@ -17,8 +17,9 @@ class RandomBot:
         if decision.kind != "turn":
             size = self._rng.randint(decision.min, decision.max)
             return Move.choose(*self._rng.sample(decision.options, size))
-        if actions := [card for card in decision.playable if "action" in CARDS[card].types]:
+        if actions := [card for card in decision.playable if "action" in view.types(card)]:
             return Move.play(self._rng.choice(actions))
         if decision.playable:
+            # This plays those that ask too, one at a time, once the others are in play.
             return Move.play_treasures()
         return self._rng.choice([*map(Move.buy, decision.buyable), Move.end_turn()])

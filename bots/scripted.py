@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from bots.normal.answers import answer, least_useful_first
-from bots.normal.cards import ACTIONS, TREASURES
-from bots.normal.playing import best_action
+from bots.normal.answers import answer
+from bots.normal.cards import ACTIONS
+from bots.normal.hand import least_useful_first
+from bots.normal.playing import best_action, treasure_move
 from bots.strategy import Condition, Strategy
-from engine import Decision, Move, View
+from engine import Decision, Move, View, intents
 
-PLAY_TREASURES: Final = Move.play_treasures()
 END_TURN: Final = Move.end_turn()
 
 
@@ -29,32 +29,32 @@ class ScriptedBot:
     def decide(self, view: View) -> Move:
         if (question := view.question) is not None:
             return Move.choose(*self._answer(view, question))
-        if view.phase == "action":
-            hand = view.hand
+        phase, hand = view.phase, view.hand
+        if phase == "action":
             may_choose = self._plays_as_normal and view.actions and not ACTIONS.isdisjoint(hand)
-            if may_choose and (action := best_action(view, hand, view.actions - 1)):
+            if may_choose and (action := best_action(view, hand)):
                 return Move.play(action)
             for move in self._plays:
                 if move.card in hand and view.actions:
                     return move
-            if not TREASURES.isdisjoint(hand):
-                return PLAY_TREASURES
+        if hand and phase != "buy" and (treasures := treasure_move(view, hand)) is not None:
+            return treasures
         coins = view.coins
         for card, conditions, move in self._buys:
-            if view.cost(card) > coins or card not in view.supply or not view.supply[card]:
+            if view.price(card) > coins or not view.may_buy(card):
                 continue
             if (not conditions or _hold(conditions, view)) and not (self._cautious and _loses(view, card)):
                 return move
         return END_TURN
 
     def _answer(self, view: View, question: Decision) -> list[str]:
-        if question.kind == "gain":
-            # A gain that may be declined is Thief's, from the trash, and empties no pile.
-            cautious = self._cautious and question.min > 0
+        if question.kind == "gain" and question.intent != intents.HARM_TARGET:
+            # Cards that are only kept come from the trash, and empty no pile.
+            cautious = self._cautious and question.intent == intents.GAIN_BEST
             for card, conditions, _ in self._buys:
                 if card in question.options and _hold(conditions, view) and not (cautious and _loses(view, card)):
                     return [card]
-        elif question.kind == "discard" and view.active != view.seat:
+        elif question.kind == "discard" and question.intent == intents.LOSE_WORST and view.active != view.seat:
             order = self._strategy.discard
             listed = sorted([card for card in question.options if card in order], key=order.index)
             rest = least_useful_first(view, [card for card in question.options if card not in order])

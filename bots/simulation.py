@@ -32,10 +32,12 @@ class _Match:
     seed: str
     kingdom: Sequence[str]
     rules: Rules
+    sets: Sequence[str]
     fixed_seats: bool
 
     def start(self, number: int) -> Game:
-        return Game.start(len(self.kinds), seed=f"{self.seed}/{number}", kingdom=self.kingdom, rules=self.rules)
+        seed = f"{self.seed}/{number}"
+        return Game.start(len(self.kinds), seed=seed, kingdom=self.kingdom, rules=self.rules, sets=self.sets)
 
     def play(self, numbers: range) -> Report:
         """All that happens in a game follows from its number, whichever process plays it."""
@@ -57,6 +59,7 @@ def simulate(
     *,
     seed: str,
     kingdom: Iterable[str] = (),
+    sets: Iterable[str] = ("base",),
     rules: Rules | None = None,
     fixed_seats: bool = False,
     jobs: int = 1,
@@ -64,12 +67,13 @@ def simulate(
 ) -> Report:
     """Play games between the bots, and call `progress` with the number done.
 
-    Seats rotate unless they are fixed. What `kingdom` and the bots' needs leave open is drawn anew for each game.
-    The same seed gives the same tallies with any number of `jobs`; for more than one, the kinds must pickle.
+    Seats rotate unless they are fixed. What `kingdom` and the bots' needs leave open is drawn from the `sets`, anew
+    for each game. The same seed gives the same tallies with any number of `jobs`; for more than one, the kinds must
+    pickle.
     """
     if games < 1:
         raise InvalidInput("games", "min_value", "At least one game must be played.")
-    match = _Match(kinds, seed, kingdom_for(kinds, kingdom), rules or Rules(), fixed_seats)
+    match = _Match(kinds, seed, kingdom_for(kinds, kingdom), rules or Rules(), tuple(sets), fixed_seats)
     # A wrong set-up shows here, before any process is started.
     match.start(0)
     size = -(-games // BATCHES)

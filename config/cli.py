@@ -52,6 +52,10 @@ def _parser() -> argparse.ArgumentParser:
     cards = simulate.add_mutually_exclusive_group()
     cards.add_argument("--preset", help="play this preset's kingdom")
     cards.add_argument("--kingdom", default="", help="up to ten cards, with commas or one a line")
+    simulate.add_argument("--sets", default="base", help="the sets that fill the kingdom, with commas (default: base)")
+    simulate.add_argument(
+        "--colonies", action=argparse.BooleanOptionalAction, help="Platinum and Colony (default: by the kingdom)"
+    )
     simulate.add_argument("--edition", type=int, choices=(1, 2), help="default: the preset's, or 1")
     simulate.add_argument("--seed", help="any text; the same seed gives the same result (default: a new one)")
     simulate.add_argument("--fixed-seats", action="store_true", help="seat the bots in the order given every time")

@@ -7,9 +7,10 @@ from typing import Final
 from bots.expert import instinct
 from bots.expert.alternatives import Choice, weigh_up
 from bots.expert.buying import purchases
-from bots.expert.cards import ACTIONS
+from bots.expert.cards import ACTIONS, COLUMN
 from bots.expert.network import trained
 from bots.expert.questions import Thinking, chance
+from bots.normal import NormalBot
 from engine import Game, Move, View
 
 # The budget for a decision, in simulated moves, by how many of the seat's own turns a roll-out finishes.
@@ -35,6 +36,8 @@ class ExpertBot:
         self._network = trained()
 
     def decide(self, view: View) -> Move:
+        if not _knows_every_card(view):
+            return NormalBot().decide(view)
         (choice,) = self._network.think([weigh_up(view)])
         if len(choice.lines) == 1 or _is_outsize(view):
             return choice.lines[0][0]
@@ -63,6 +66,15 @@ class ExpertBot:
             guesses = min(4 * guesses, left * len(trials) // (2 * spent * len(results)))
         best = max(results, key=lambda index: _advantage(results[index], results[0], -TO_TAKE))
         return choice.lines[best]
+
+
+def _knows_every_card(view: View) -> bool:
+    """The network is trained on Base alone. A position can bring cards that have no pile, and mats and tokens."""
+    cards = {*view.supply, *view.trash, *(card for seat in view.seats for card in seat.owned)}
+    has_extras = any(view.pile_tokens.values()) or any(
+        any(seat.tokens.values()) or any(seat.mat_counts.values()) for seat in view.seats
+    )
+    return cards <= COLUMN.keys() and not has_extras
 
 
 def _is_outsize(view: View) -> bool:

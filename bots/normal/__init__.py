@@ -1,10 +1,9 @@
 """Good money play with the kingdom's best Action or two."""
 
 from bots.normal.answers import answer
-from bots.normal.buying import best_gain
-from bots.normal.cards import TREASURES
-from bots.normal.playing import best_action, piles_up_to
-from engine import Move, View
+from bots.normal.buying import best_purchase
+from bots.normal.playing import best_action, treasure_move, without_coppers
+from engine import CARDS, Move, View
 
 
 class NormalBot:
@@ -12,9 +11,10 @@ class NormalBot:
         if (question := view.question) is not None:
             return Move.choose(*answer(view, question))
         hand = view.hand
-        if view.phase == "action" and view.actions and (action := best_action(view, hand, view.actions - 1)):
+        if view.phase == "action" and view.actions and (action := best_action(view, hand)):
             return Move.play(action)
-        if view.phase != "buy" and not TREASURES.isdisjoint(hand):
-            return Move.play_treasures()
-        card = best_gain(view, piles_up_to(view, view.coins))
+        if view.phase != "buy" and (move := treasure_move(view, hand)):
+            has_ban = "copper" in hand and any(CARDS[card].buy_ban for card in view.kingdom)
+            return (without_coppers(view, hand) if has_ban else None) or move
+        card = best_purchase(view)
         return Move.buy(card) if card else Move.end_turn()

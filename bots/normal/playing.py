@@ -1,54 +1,38 @@
-"""Which Action the normal bot plays next."""
+"""Which card the normal bot plays next."""
 
-from collections.abc import Sequence
-
-from bots.normal.buying import best_gain, wishes
-from bots.normal.cards import CHAINING, DRAWING, TERMINALS, is_a, is_late, worth_trashing
-from engine import View
-
-
-def best_action(view: View, cards: Sequence[str], actions_left: int) -> str | None:
-    """The Action to play of these cards, after which `actions_left` more could be played."""
-    useful = [card for card in (*CHAINING, *TERMINALS) if card in cards and is_useful(view, card)]
-    if useful and "throne_room" in cards:
-        return "throne_room"
-    if actions_left:
-        # Draw while there is still an Action for what the draw may bring.
-        useful.sort(key=lambda card: card in TERMINALS and card not in DRAWING)
-    return useful[0] if useful else None
+from bots.normal.answers import answer_by_rule
+from bots.normal.buying import best_gain, on_sale
+from bots.normal.cards import ASKING_TREASURES, TREASURES, has_treasure, traits
+from bots.normal.lookahead import pays_to_play
+from bots.normal.ranking import ranked_actions
+from engine import CARDS, Move, View
 
 
-def is_useful(view: View, card: str) -> bool:
-    others = view.hand
-    others.remove(card)
-    match card:
-        case "chapel":
-            return bool(worth_trashing(view, others))
-        case "moneylender":
-            return "copper" in others
-        case "mine":
-            return "copper" in others or "silver" in others
-        case "remodel":
-            return to_remodel(view, others) is not None
-        case "workshop":
-            return best_gain(view, piles_up_to(view, 4)) is not None
-        case "library":
-            return len(others) < 7
-    return True
+def best_action(view: View, hand: list[str]) -> str | None:
+    return _first_that_pays(view, ranked_actions(view, hand, view.actions - 1))
 
 
-def to_remodel(view: View, cards: Sequence[str]) -> str | None:
-    """The card that gains most by being traded for one at most 2 dearer."""
-    if "gold" in cards and is_late(view) and best_gain(view, ["province"]):
-        return "gold"
-    if "curse" in cards:
-        return "curse"
-    if "estate" in cards and not is_late(view):
-        return "estate"
-    wanted = [card for card in wishes(view) if view.supply.get(card)]
-    spare = sorted((card for card in cards if not is_a(card, "victory")), key=view.cost)
-    return next((card for card in spare if any(view.cost(w) == view.cost(card) + 2 for w in wanted)), None)
+def treasure_move(view: View, hand: list[str]) -> Move | None:
+    """Treasures that ask come first, while there is still a hand for them to work on."""
+    if not ASKING_TREASURES.isdisjoint(hand):
+        if card := _first_that_pays(view, [card for card in hand if card in ASKING_TREASURES]):
+            return Move.play(card)
+        hand = [card for card in hand if card not in ASKING_TREASURES]
+    return Move.play_treasures() if has_treasure(view, hand) else None
 
 
-def piles_up_to(view: View, cost: int) -> list[str]:
-    return [card for card in view.supply if view.cost(card) <= cost]
+def without_coppers(view: View, hand: list[str]) -> Move | None:
+    """The next move towards the bot's purchase, if that is a card which the hand's Coppers would rule out."""
+    others = [card for card in hand if card in TREASURES and card != "copper"]
+    coins = view.coins + sum([CARDS[card].coins for card in others])
+    card = best_gain(view, on_sale(view, coins + hand.count("copper")))
+    if card is None or (ban := CARDS[card].buy_ban) is None or not ban([CARDS["copper"]]) or view.price(card) > coins:
+        return None
+    return Move.play(others[0]) if others else Move.buy(card)
+
+
+def _first_that_pays(view: View, cards: list[str]) -> str | None:
+    for card in cards:
+        if not traits(card).risky or pays_to_play(view, card, answer_by_rule):
+            return card
+    return None
