@@ -92,7 +92,7 @@ def wishes(view: View) -> Iterator[str]:
     if left <= 2:
         yield "estate"
     terminals, others = wanted_terminals(view), wanted_others(view)
-    yield from (card for card in terminals if traits(card).worth >= STRONG)
+    yield from (card for card in terminals if _beats_gold(view, card))
     yield from (card for card in others if traits(card).worth >= BEATS_GOLD)
     yield "gold"
     if left <= (4 if has_colonies else 5):
@@ -137,8 +137,8 @@ def wanted_terminals(view: View) -> list[str]:
 
 def wanted_others(view: View) -> list[str]:
     """The chaining Actions and the kingdom's Treasures that beat a Silver, and of which the deck has too few."""
-    measured = [card for card in _candidates(view, BEATS_SILVER) if not is_terminal(card)]
-    most = {card: 1 if traits(card).risky else MOST_COPIES for card in measured} | BETTER_THAN_SILVER
+    measured = [card for card in _candidates(view, BEATS_SILVER) if not is_terminal(card) and _is_harmless(card)]
+    most = {card: MOST_COPIES for card in measured if not traits(card).draws} | BETTER_THAN_SILVER
     return [card for card in most if view.me.owned.get(card, 0) < most[card]]
 
 
@@ -146,6 +146,16 @@ def _candidates(view: View, least_worth: float) -> list[str]:
     """The best first. A card that does something as it is gained is left out, as that is not measured."""
     cards = [card for card in view.kingdom if view.supply[card] and traits(card).worth >= least_worth]
     return sorted([card for card in cards if not CARDS[card].itself], key=lambda card: -traits(card).worth)
+
+
+def _beats_gold(view: View, terminal: str) -> bool:
+    """One that costs as much as a Gold would otherwise never be bought."""
+    is_first_dear_one = CARDS[terminal].cost >= CARDS["gold"].cost and terminal not in view.me.owned
+    return traits(terminal).worth >= STRONG or is_first_dear_one
+
+
+def _is_harmless(card: str) -> bool:
+    return not traits(card).risky and traits(card).later >= 0
 
 
 def _is_good_opening(card: str) -> bool:

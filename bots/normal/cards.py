@@ -58,7 +58,7 @@ def is_terminal(card: str) -> bool:
 def has_treasure(view: View, hand: list[str]) -> bool:
     if not TREASURES.isdisjoint(hand):
         return True
-    return not SOMETIMES_TREASURES.isdisjoint(hand) and any(["treasure" in view.types(card) for card in hand])
+    return not SOMETIMES_TREASURES.isdisjoint(hand) and any("treasure" in view.types(card) for card in hand)
 
 
 def usefulness(card: str) -> float:

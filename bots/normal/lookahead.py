@@ -29,7 +29,8 @@ def best_choice(view: View, question: Decision, rule: Rule) -> list[str]:
     def outcome(choice: tuple[str, ...]) -> float:
         return sum(_outcome(game.copy(), question.seat, Move.choose(*choice), rule) for game in games)
 
-    return list(max(islice(question.choices(), MOST_CHOICES), key=outcome))
+    best = max(islice(question.choices(), MOST_CHOICES), key=outcome)
+    return list(best)
 
 
 def pays_to_play(view: View, card: str, rule: Rule) -> bool:

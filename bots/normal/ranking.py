@@ -14,7 +14,7 @@ def ranked_actions(view: View, cards: Sequence[str], actions_left: int) -> list[
     if actions_left:
         # Draw while there is still an Action for what the draw may bring.
         ranked.sort(key=lambda card: is_terminal(card) and not traits(card).draws)
-    if all([traits(card).risky for card in ranked]):
+    if all(traits(card).risky for card in ranked):
         return ranked
     return [card for card in actions if traits(card).repeats] + ranked
 

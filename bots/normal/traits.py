@@ -31,12 +31,13 @@ MOST_OPTIONS: Final = 3
 
 # What each of these counts, where a coin in this turn counts 1.
 COIN_NEXT_TURN: Final = 0.8
-COIN_DENIED: Final = 1.3
+COIN_DENIED: Final = 1.8
 BUY: Final = 0.1
 POINT_TOKEN: Final = 1.2
-CURSE_GIVEN: Final = 1.5
+CURSE_GIVEN: Final = 3.0
 BETTER_DECK: Final = 1.0
 WORSE_RIVAL_DECK: Final = 2.0
+RIVALS_SAY: Final = -1.5
 
 
 def measure(card: str) -> Traits:
@@ -65,7 +66,7 @@ class _Trial:
         seats = [{"hand": [card, *cards[:4]], "deck": cards[4:]}, {"hand": cards[:5], "deck": cards[5:]}]
         self._game = _table(card, seats)
         self._option = option
-        self.has_chosen = False
+        self.has_chosen = self._rival_had_a_say = False
         view = self._game.view(0)
         me, rival = view.seats
         mine, theirs = Counter(me.owned), Counter(rival.owned)
@@ -75,7 +76,8 @@ class _Trial:
         self.has_lost = bool(mine - Counter(me.owned)) or any(me.mat_counts.values())
         self.has_lost |= not me.hand_count and view.phase == "action"
         self.gained_cost = max((CARDS[gain].cost for gain in Counter(me.owned) - mine), default=0)
-        self.worth = BUY * (view.buys - 1) + self._finish_turn(view) - 4 * COINS_A_CARD
+        self.worth = BUY * (view.buys - 1) + RIVALS_SAY * self._rival_had_a_say
+        self.worth += self._finish_turn(view) - 4 * COINS_A_CARD
         while view.extra:
             self._finish_turn(view)
         self.worth += COIN_DENIED * (5 * COINS_A_CARD - self._finish_turn(self._game.view(1)))
@@ -103,6 +105,7 @@ class _Trial:
 
     def _answer(self, question: Decision) -> list[str]:
         options = list(question.options)
+        self._rival_had_a_say |= question.seat != 0 and question.intent == intents.HARM_TARGET
         if question.kind == "option":
             is_players = question.seat == 0 and question.intent == intents.PICK_BONUS
             self.has_chosen |= is_players
