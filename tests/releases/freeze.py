@@ -17,7 +17,10 @@ from tests.support.api import ME, NORMAL, invite
 from tests.support.processes import PROGRAMS, ROOT, Remote, Site
 
 RELEASES = ROOT / "tests" / "data" / "releases"
-KINDS = {"turn", "discard", "trash", "gain", "topdeck", "play", "react", "set_aside", "option"}
+KINDS = {
+    "turn", "discard", "trash", "gain", "topdeck", "play", "react", "set_aside", "option",
+    "name", "pass", "reveal", "return", "bury", "take",
+}  # fmt: skip
 
 
 def public_names(site):
@@ -39,16 +42,18 @@ def openings():
     """A position and moves for each question that each card asks, played alone and by Throne Room. All end soon."""
     seen, deck = set(), ["smithy", "gold", "silver", "estate", *["gold"] * 12]
     rival = {"hand": ["moat", "estate", "duchy", "gold", "copper"], "deck": ["silver", *["gold"] * 9]}
-    for card in sorted(card.id for card in engine.CARDS.values() if "action" in card.types):
+    for card in sorted(card.id for card in engine.CARDS.values() if "action" in card.types or card.asks):
         for first in (card, "throne_room"):
             own = {
                 "hand": [card, "throne_room", "copper", "silver", "estate"],
                 "deck": deck,
-                "discard": ["gold", "moat"],
+                "discard": ["copper", "gold", "moat"],
             }
             position = {"seats": [own, rival], "supply": {"province": 1, "village": 0}}
-            game, moves = engine.Game.start(seed="", kingdom=["village"], position=position), [engine.Move.play(first)]
-            game.apply(moves[0])
+            game = engine.Game.start(seed="", kingdom=["village"], position=position)
+            moves = [engine.Move.choose()] * (game.decision.kind == "react") + [engine.Move.play(first)]
+            for move in moves:
+                game.apply(move)
             while (asked := game.decision).kind != "turn":
                 if (key := (asked.kind, asked.source, first == "throne_room")) not in seen:
                     seen.add(key)

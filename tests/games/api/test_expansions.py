@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import engine
+from engine import PRESETS
 from games.models import Game
 from tests.support.api import ME, NORMAL, field_errors, ok, problem
 
@@ -84,7 +85,14 @@ def test_a_bad_set_up_is_refused_by_its_field(ada, options, errors):
 def test_a_position_with_mats_and_tokens_can_be_posted_back(ada):
     seat = {"hand": COPPERS, "mats": {"island": ["island", "estate"]}, "tokens": {"points": 3}}
     tokens = {"embargo": {"gold": 2}, "trade_route": {"province": 1}}
-    game = practice(ada, ["trade_route", "island"], seat, {}, pile_tokens=tokens, turn={"extra": True})
+    game = practice(
+        ada,
+        ["trade_route", "island", *PRESETS["first_game"].kingdom[2:]],
+        seat,
+        {},
+        pile_tokens=tokens,
+        turn={"extra": True},
+    )
     board, position = game["board"], ada.read(f"/games/{game['id']}/position")
     assert (board["pile_tokens"], board["tokens_off_piles"]) == (tokens, {"trade_route": 3})
     assert (board["seats"][0]["score"], board["turn"]["extra"]) == (6, True)

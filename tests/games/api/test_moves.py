@@ -73,7 +73,7 @@ def test_an_illegal_move_says_why(ada):
     ("kind", "fields", "expected"),
     [
         ("buy", {}, {"card": "required"}),
-        ("buy", {"card": "platinum"}, {"card": "unknown_name"}),
+        ("buy", {"card": "potion"}, {"card": "unknown_name"}),
         ("choose", {}, {"choice": "required"}),
         ("choose", {"choice": "copper"}, {"choice": "not_a_list"}),
         ("end_turn", {"card": "copper"}, {"card": "unknown_field"}),
