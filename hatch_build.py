@@ -14,8 +14,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Not the cards: their texts are docstrings, which mypyc drops.
 HOT_MODULES = [
-    *(f"engine/{name}.py" for name in ("between_turns", "card", "costs", "game", "kingdom", "reports", "scoring")),
-    *(f"engine/{name}.py" for name in ("setup", "shuffle", "stack", "state", "table", "turn", "view", "windows")),
+    *(f"engine/{name}.py" for name in ("card", "kingdom", "setup", "stack", "state", "triggers")),
+    *(f"engine/{name}.py" for name in ("costs", "reports", "scoring", "shuffle", "table")),
+    *(f"engine/{name}.py" for name in ("between_turns", "game", "turn", "view", "windows")),
     *(f"engine/play/{name}.py" for name in ("handling", "looking", "play", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "playing")),

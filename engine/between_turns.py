@@ -17,7 +17,11 @@ def clean_up(state: State) -> None:
     seat = state.active
     state.disclosed = True
     if state.simple:
-        _discard_hand_and(state, seat, seat.in_play)
+        if state.events is not None:
+            _report_clean_up(state, seat, seat.in_play)
+        seat.discard += seat.hand
+        seat.discard += seat.in_play
+        seat.hand.clear()
         seat.in_play.clear()
         seat.play_ids.clear()
         table.take(state, "draw", seat, HAND_SIZE, HAND)
@@ -40,26 +44,27 @@ def clean_up(state: State) -> None:
         begin_turn(state, state.seats[(seat.number + 1) % len(state.seats)], False)
 
 
-def _discard_hand_and(state: State, seat: Seat, played: list[str]) -> None:
-    if state.events is not None:
-        # The hand's last card shows only if no card from play covers it.
-        reports.cards(state, "discard", seat, seat.hand, HAND, DISCARD, shown=() if played else None)
-        reports.cards(state, "discard", seat, played, IN_PLAY, DISCARD)
-    seat.discard += seat.hand
-    seat.discard += played
-    seat.hand.clear()
+def _report_clean_up(state: State, seat: Seat, played: list[str]) -> None:
+    # The hand's last card shows only if no card from play covers it.
+    reports.cards(state, "discard", seat, seat.hand, HAND, DISCARD, shown=() if played else None)
+    reports.cards(state, "discard", seat, played, IN_PLAY, DISCARD)
 
 
 def _clean_up_lasting_things(state: State) -> None:
-    state.effects = tuple([effect for effect in state.effects if effect.lasts == NEXT_TURN])
-    staying = [effect.play_id for effect in state.effects]
-    staying += state.notes.kept_in_play
+    staying = list(state.notes.kept_in_play)
+    if state.effects:
+        state.effects = tuple([effect for effect in state.effects if effect.lasts == NEXT_TURN])
+        staying += [effect.play_id for effect in state.effects]
     if state.repeats:
         state.repeats = tuple([pair for pair in state.repeats if pair[1] in staying])
         staying += [repeater for repeater, _ in state.repeats]
     for seat in state.seats:
         if seat is state.active:
-            _discard_hand_and(state, seat, _take_from_play(seat, staying))
+            leaving = _take_from_play(seat, staying)
+            if state.events is not None:
+                _report_clean_up(state, seat, leaving)
+            seat.discard += seat.hand + leaving
+            seat.hand.clear()
         elif seat.in_play and (leaving := _take_from_play(seat, staying)):
             seat.discard += leaving
             reports.cards(state, "discard", seat, leaving, IN_PLAY, DISCARD)
@@ -72,6 +77,8 @@ def _take_from_play(seat: Seat, staying: list[int]) -> list[str]:
     """Leave only those plays, and return the other cards."""
     cards, play_ids, leaving = seat.in_play, seat.play_ids, []
     seat.in_play, seat.play_ids = [], {}
+    if not staying or not play_ids:
+        return cards
     for place, card in enumerate(cards):
         if place in play_ids and play_ids[place] in staying:
             seat.play_ids[len(seat.in_play)] = play_ids[place]

@@ -79,6 +79,7 @@ REGISTRY: Final[dict[str, Card]] = {}
 # What the hot paths ask about a card, ready to look up.
 COSTS: Final[dict[str, int]] = {}
 TYPES: Final[dict[str, tuple[str, ...]]] = {}
+TREASURES: Final[set[str]] = set()
 # Treasures that do nothing but give coins.
 PLAIN_TREASURES: Final[dict[str, int]] = {}
 # Cards whose presence a game has to prepare for. See `setup`.
@@ -92,6 +93,8 @@ def define(card: Card) -> None:
     REGISTRY[card.id] = card
     COSTS[card.id] = card.cost
     TYPES[card.id] = card.types
+    if "treasure" in card.types:
+        TREASURES.add(card.id)
     if "treasure" in card.types and card.effect is None:
         PLAIN_TREASURES[card.id] = card.coins
     listens = card.in_hand or card.in_play or card.itself or card.on_pile

@@ -11,7 +11,9 @@ def cost_of(state: State, card: str) -> int:
 
 def price_of(state: State, card: str) -> int:
     """What a buy would pay, which is the cost in the Buy phase."""
-    return COSTS[card] if state.simple else _reduced_cost(state, card, True)
+    if state.simple or not (state.notes.discounts or state.setup.has_discounts):
+        return COSTS[card]
+    return _reduced_cost(state, card, True)
 
 
 def _reduced_cost(state: State, card: str, in_buy_phase: bool) -> int:

@@ -8,7 +8,7 @@ from engine.rules import REVISION, Rules
 from engine.setup import Setup, setup_for
 from engine.stack import NO_MOMENT, Frame, Step
 from engine.triggers import TRIGGERS, Trigger
-from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SEAT_ZONES, SET_ASIDE
+from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE
 
 HAND_SIZE: Final = 5
 
@@ -62,8 +62,11 @@ class Seat:
 
     def recount(self) -> None:
         self.owned.clear()
+        cards = self.deck + self.hand + self.discard + self.in_play + self.set_aside + self.held
+        for pile in self.piles.values():
+            cards += pile
         # Sorted, because the order of the keys is public and the order of the cards is not.
-        for card in sorted([card for zone in (*SEAT_ZONES, *self.piles) for card in self.zone(zone)]):
+        for card in sorted(cards):
             self.owned[card] = self.owned.get(card, 0) + 1
 
     def copy(self) -> "Seat":

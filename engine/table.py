@@ -94,14 +94,17 @@ def own(seat: Seat, card: str, change: int) -> None:
 
 def gain(state: State, seat: Seat, card: str, source: str, destination: str, origin: str) -> bool:
     """False if there is no such card to be had."""
-    if origin == TRASH and card in state.trash:
+    if origin == SUPPLY and (left := state.supply.get(card)):
+        state.supply[card] = left - 1
+    elif origin == TRASH and card in state.trash:
         state.trash.remove(card)
-    elif origin == SUPPLY and state.supply.get(card):
-        state.supply[card] -= 1
     else:
         return False
-    put(seat, destination, card)
-    own(seat, card, 1)
+    if destination == DISCARD:
+        seat.discard.append(card)
+    else:
+        put(seat, destination, card)
+    seat.owned[card] = seat.owned.get(card, 0) + 1
     if state.setup.remembers_gains and seat is state.active:
         seat.gained += (card,)
         if state.phase != "action":

@@ -1,16 +1,19 @@
 """The moves of a turn, each checked before it changes anything."""
 
 from collections import Counter
+from typing import Final
 
 from engine import between_turns, costs, errors, reports, table
-from engine.card import REGISTRY
+from engine.card import COSTS, REGISTRY, TREASURES
 from engine.moves import Decision
 from engine.names import plural, quote, title
-from engine.play.play import Play, is_heard, resolve, run
+from engine.play.play import Play, is_awaited, is_heard, resolve, run
 from engine.stack import Cause, Frame, step
 from engine.state import Moment, State
 from engine.triggers import BOUGHT, GAINED, PLAYED, TURN_END
 from engine.zones import DISCARD, HAND, IN_PLAY, SUPPLY
+
+_BOUGHT_ALREADY: Final = "Treasures come before buying, and you have already bought a card."
 
 
 def pending_decision(state: State) -> Decision | None:
@@ -40,7 +43,9 @@ def play_card(state: State, card: str) -> None:
         state.actions -= 1
         _play_from_hand(state, card, actions=-1)
     elif "treasure" in types:
-        _enter_treasure_phase(state)
+        if state.phase == "buy":
+            raise errors.WrongPhase(_BOUGHT_ALREADY)
+        state.phase = "treasure"
         _play_treasures(state, [card])
     else:
         raise errors.NotPlayable(f"{title(card)} is neither an Action nor a Treasure.")
@@ -59,7 +64,7 @@ def _play_from_hand(state: State, card: str, actions: int = 0) -> None:
 
 def play_treasures(state: State) -> None:
     """All in the hand that ask nothing. If all of them ask, the first."""
-    seat, plain, types = state.active, state.setup.plain_treasures, state.setup.types
+    seat, plain = state.active, state.setup.plain_treasures
     treasures: list[str] = []
     kept: list[str] = []
     coins = 0
@@ -68,28 +73,22 @@ def play_treasures(state: State) -> None:
         if card in plain:
             treasures.append(card)
             coins += plain[card]
-        elif "treasure" in types[card]:
+        elif card in TREASURES:
             treasures.append(card)
             all_plain = False
         else:
             kept.append(card)
     if not treasures:
         raise errors.NotInHand("You have no Treasure in your hand.")
-    if state.phase != "action":
-        _enter_treasure_phase(state)
+    if state.phase == "buy":
+        raise errors.WrongPhase(_BOUGHT_ALREADY)
     state.phase = "treasure"
-    if all_plain and (state.simple or not any(is_heard(state, PLAYED, card) for card in treasures)):
+    if all_plain and (state.simple or not is_awaited(state, PLAYED)):
         seat.hand = kept
         _put_plain_treasures_in_play(state, treasures, coins)
     else:
         _play_treasures(state, _in_playing_order(state, treasures))
         run(state)
-
-
-def _enter_treasure_phase(state: State) -> None:
-    if state.phase == "buy":
-        raise errors.WrongPhase("Treasures come before buying, and you have already bought a card.")
-    state.phase = "treasure"
 
 
 def _in_playing_order(state: State, treasures: list[str]) -> list[str]:
@@ -142,7 +141,7 @@ def buy(state: State, card: str) -> None:
         raise errors.PileEmpty(f"The {title(card)} pile is empty.")
     if not state.simple and (ban := costs.buy_ban(state, card)) is not None:
         raise errors.CannotBuy(ban)
-    price = costs.price_of(state, card)
+    price = COSTS[card] if state.simple else costs.price_of(state, card)
     if price > state.coins:
         raise errors.NotEnoughCoins(f"{title(card)} costs {price} and you have {plural(state.coins, 'coin')}.")
     state.phase = "buy"
@@ -166,21 +165,21 @@ def buy(state: State, card: str) -> None:
 @step
 def end_turn_without_buys(play: Play) -> None:
     if not play._state.buys:
-        _end_turn_by_steps(play)
+        _end_turn_by_steps(play._state)
 
 
 def end_turn(state: State) -> None:
     if state.simple:
         between_turns.clean_up(state)
     else:
-        _end_turn_by_steps(_turn_play(state))
+        _end_turn_by_steps(state)
         run(state)
 
 
-def _end_turn_by_steps(play: Play) -> None:
-    state = play._state
+def _end_turn_by_steps(state: State) -> None:
     state.phase = "buy"
-    if is_heard(state, TURN_END, ""):
+    if is_awaited(state, TURN_END):
+        play = _turn_play(state)
         play.open_window(Moment(TURN_END, state.active.number))
         play.then(clean_up())
     else:

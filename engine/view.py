@@ -231,7 +231,7 @@ class View:
     def may_buy(self, card: str) -> bool:
         """Whether the active seat could buy the card, given the coins."""
         state = self._state
-        return bool(state.supply.get(card)) and (state.simple or costs.buy_ban(state, card) is None)
+        return state.supply.get(card, 0) > 0 and (state.simple or costs.buy_ban(state, card) is None)
 
     def legal_moves(self) -> Iterator[Move]:
         """Every distinct move that this seat can make now."""

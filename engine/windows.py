@@ -5,7 +5,7 @@ from typing import Final
 from engine import reports
 from engine.intents import USE_EFFECT
 from engine.names import title
-from engine.play.play import Play, is_about
+from engine.play.play import Play, is_about, is_awaited, is_heard
 from engine.play.queueing import exactly, up_to
 from engine.setup import ITSELF, ON_PILE, Listener
 from engine.stack import NO_MOMENT, STEPS, Cause, Frame, step
@@ -43,6 +43,10 @@ _SITUATIONS: Final = {
 def open_window(play: Play) -> None:
     """What is compulsory is settled now. What is optional is looked for anew each time."""
     state, moment, index = play._state, play.moment, play._cause.moment
+    if not is_heard(state, moment.kind, moment.card):
+        # There is only what the moment has brought along for its own seat, as at the start of most turns.
+        _respond(play)
+        return
     seats = [state.active, *state.others(state.active)]
     for seat in seats:
         moment.due += tuple(_effects(state, index, seat, optional=False))
@@ -69,7 +73,7 @@ def _respond(play: Play) -> None:
         due = _due(play)
         if unasked := [effect for effect in due if effect.trigger.nature == ONLY_ADDS]:
             _happen(play, unasked[0])
-        elif _effects(play._state, play._cause.moment, play._seat, optional=True) or _order_matters(due):
+        elif _optional(play) or (len(due) > 1 and _order_matters(due)):
             _ask(play, due)
             return
         elif due:
@@ -120,7 +124,11 @@ def use_chosen_effect(play: Play) -> None:
 
 
 def _possible(play: Play) -> list[Effect]:
-    return _due(play) + _effects(play._state, play._cause.moment, play._seat, optional=True)
+    return _due(play) + _optional(play)
+
+
+def _optional(play: Play) -> list[Effect]:
+    return _effects(play._state, play._cause.moment, play._seat, optional=True)
 
 
 def _due(play: Play) -> list[Effect]:
@@ -151,21 +159,24 @@ def _play_of(state: State, index: int, effect: Effect, floor: int) -> Play:
 def _effects(state: State, index: int, seat: Seat, *, optional: bool) -> list[Effect]:
     """The seat's compulsory or optional effects for a moment, the oldest first."""
     moment = state.moments[index]
+    if not is_awaited(state, moment.kind):
+        return []
     found = [
         effect
         for effect in state.effects
         if effect.seat == seat.number and _responds(state, effect.trigger, moment, seat, optional)
     ]
     for listener in state.setup.listeners.get(moment.kind, []):
-        if _responds(state, listener.trigger, moment, seat, optional):
-            play_ids = _copies(state, listener, moment, seat)
+        play_ids = _copies(state, listener, moment, seat)
+        if play_ids and _responds(state, listener.trigger, moment, seat, optional):
             # Such an effect lasts for as long as its card is in that place.
             found += [
                 Effect(listener.card, seat.number, seat.number, play_id, listener.step, listener.place)
                 for play_id in (play_ids[:1] if listener.trigger.shared else play_ids)
             ]
-    found = [effect for effect in found if _holds(state, index, effect)]
-    return _without_used(found, moment.used) if optional else found
+    if found:
+        found = [effect for effect in found if _holds(state, index, effect)]
+    return _without_used(found, moment.used) if optional and moment.used else found
 
 
 def _responds(state: State, trigger: Trigger, moment: Moment, seat: Seat, optional: bool) -> bool:
@@ -218,14 +229,18 @@ def _note_disclosure(state: State, moment: Moment, seat: Seat) -> None:
 
 def start_turn(state: State) -> None:
     """What has lasted until the active seat's next turn ends, and what has waited for it comes due."""
-    number, moment = state.active.number, Moment(TURN_START, state.active.number)
-    ending = [effect for effect in state.effects if effect.owner == number and effect.lasts == NEXT_TURN]
-    if ending:
-        state.effects = tuple([effect for effect in state.effects if effect not in ending])
-        moment.due = tuple(
-            [effect for effect in ending if effect.trigger.moment == TURN_START and effect.seat == number]
-        )
-    if moment.due or TURN_START in state.setup.listeners or state.effects:
+    number = state.active.number
+    lasting: list[Effect] = []
+    due: list[Effect] = []
+    for effect in state.effects:
+        if effect.owner != number or effect.lasts != NEXT_TURN:
+            lasting.append(effect)
+        elif effect.trigger.moment == TURN_START and effect.seat == number:
+            due.append(effect)
+    state.effects = tuple(lasting)
+    if due or is_awaited(state, TURN_START):
+        moment = Moment(TURN_START, number)
+        moment.due = tuple(due)
         Play(state, Cause("", number), state.active, (), len(state.stack)).open_window(moment)
 
 

@@ -7,14 +7,16 @@ from engine.zones import HAND
 
 
 class Looking:
-    __slots__ = ("_cause", "_seat", "_state", "card", "chosen")
+    __slots__ = ("_cause", "_floor", "_seat", "_state", "card", "chosen")
 
-    def __init__(self, state: State, cause: Cause, seat: Seat, chosen: tuple[str, ...]) -> None:
+    def __init__(self, state: State, cause: Cause, seat: Seat, chosen: tuple[str, ...], floor: int) -> None:
         self._state = state
         self._cause = cause
         self._seat = seat
         self.card = cause.card
         self.chosen = chosen
+        # Frames go into the stack here, below those that were queued before them and above all that is older.
+        self._floor = floor
 
     # The seat's cards
 

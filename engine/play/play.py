@@ -188,6 +188,14 @@ def is_heard(state: State, kind: str, card: str) -> bool:
     return False
 
 
+def is_awaited(state: State, kind: str) -> bool:
+    """The same for a moment about any card at all."""
+    for effect in state.effects:
+        if effect.trigger.moment == kind:
+            return True
+    return kind in state.setup.listeners
+
+
 def is_about(state: State, trigger: Trigger, card: str) -> bool:
     return not trigger.only or any(table.matches(state, card, wanted) for wanted in trigger.only)
 
@@ -199,7 +207,7 @@ def run(state: State) -> None:
         frame = stack.pop()
         play = Play(state, frame.cause, state.seats[frame.seat], frame.chosen, len(stack))
         for done, (name, arguments) in enumerate(frame.steps):
-            if play._has_queued:
+            if done and play._has_queued:
                 # What the steps so far have set off comes before the rest.
                 play._queue(Frame(frame.steps[done:], play._cause, frame.seat, frame.chosen))
                 break

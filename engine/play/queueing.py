@@ -8,8 +8,8 @@ from engine.intents import PICK_BONUS
 from engine.moves import Decision, is_forced
 from engine.names import title
 from engine.play.handling import Handling
-from engine.stack import STEPS, Amount, Cause, Frame, Question, Step, step
-from engine.state import NEXT_TURN, THIS_TURN, Effect, Seat, State
+from engine.stack import STEPS, Amount, Frame, Question, Step, step
+from engine.state import NEXT_TURN, THIS_TURN, Effect, Seat
 
 # More than any game has cards.
 _COUNTLESS: Final = 99_999
@@ -32,12 +32,7 @@ def among(play: "Queueing", zone: str, only: str | None = None, but: str | None 
 
 
 class Queueing(Handling):
-    __slots__ = ("_floor",)
-
-    def __init__(self, state: State, cause: Cause, seat: Seat, chosen: tuple[str, ...], floor: int) -> None:
-        super().__init__(state, cause, seat, chosen)
-        # Frames go in here, below those that were queued before them and above all that is older.
-        self._floor = floor
+    __slots__ = ()
 
     def then(self, *steps: Step) -> None:
         self._queue(Frame(steps, self._cause, self._seat.number))
