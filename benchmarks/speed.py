@@ -6,38 +6,98 @@ import time
 from argparse import ArgumentParser
 from copy import copy
 from random import Random
+from typing import NamedTuple
 
+from pyminion.bots.bot import Bot
 from pyminion.bots.examples import BigMoney, BigMoneySmithy
+from pyminion.bots.optimized_bot import OptimizedBotDecider
 from pyminion.expansions import base
 from pyminion.game import Game as TheirGame
 from reference import KINGDOM, bot
 
 import engine.game
-from bots import simulate
+from bots import BotKind, simulate
 from engine import Game
 
-OURS = [bot("money"), bot("smithy")]
+# No release of pyminion has Durations. In their place it gets the closest Base cards of the same cost.
+STAND_INS = {"caravan": "poacher", "fishing_village": "village", "sea_witch": "witch", "wharf": "council_room"}
+THEIR_CARDS = vars(base) | {card: getattr(base, stand_in) for card, stand_in in STAND_INS.items()}
 
 
-def our_rate(games: int, seed: int) -> float:
+class Match(NamedTuple):
+    name: str
+    kingdom: list[str]
+    ours: list[BotKind]
+    theirs: list[Bot]
+
+
+class Plan(OptimizedBotDecider):
+    """A strategy for both engines: buy the first card that fits, up to its number of copies, and play in order."""
+
+    def __init__(self, buys: dict[str, int | None], plays: list[str]) -> None:
+        self.buys, self.plays = buys, plays
+
+    def ours(self) -> BotKind:
+        rules = [
+            {"card": card} | ({"if": {"own_fewer_than": most}} if most else {}) for card, most in self.buys.items()
+        ]
+        return BotKind.from_strategy({"name": self.plays[-1], "buy": rules, "play": self.plays})
+
+    def theirs(self) -> Bot:
+        return Bot(decider=self, player_id=self.plays[-1])
+
+    def action_priority(self, player, game):
+        return (THEIR_CARDS[card] for card in self.plays)
+
+    def buy_priority(self, player, game):
+        for name, most in self.buys.items():
+            card = THEIR_CARDS[name]
+            if card.get_cost(player, game) <= player.state.money and (not most or player.get_card_count(card) < most):
+                yield card
+
+
+def match_of(name: str, village: str, draw: str, cantrip: str, attack: str) -> Match:
+    """One seat draws its deck, and the other curses it."""
+    plans = [
+        Plan({"province": None, draw: 2, "gold": None, village: 2, "silver": None}, [village, draw]),
+        Plan({"province": None, attack: 2, "gold": None, cantrip: 2, "silver": None}, [cantrip, attack]),
+    ]
+    kingdom = [village, draw, cantrip, attack, "cellar", "market", "militia", "moat", "remodel", "smithy"]
+    return Match(name, kingdom, [plan.ours() for plan in plans], [plan.theirs() for plan in plans])
+
+
+MONEY = Match("Base money", KINGDOM, [bot("money"), bot("smithy")], [BigMoney(), BigMoneySmithy()])
+ATTACKS = match_of("Base attacks", "village", "council_room", "poacher", "witch")
+DURATIONS = match_of("Durations and attacks", "fishing_village", "wharf", "caravan", "sea_witch")
+
+
+def our_rate(match: Match, games: int, seed: int) -> float:
     began = time.process_time()
-    simulate(OURS, games, seed=str(seed), kingdom=KINGDOM)
+    simulate(match.ours, games, seed=str(seed), kingdom=match.kingdom)
     return games / (time.process_time() - began)
 
 
-def their_rate(games: int) -> float:
+def their_rate(match: Match, games: int) -> float:
     """As pyminion's own Simulator does it, but without keeping the results."""
-    cards = [getattr(base, card) for card in KINGDOM]
-    game = TheirGame([BigMoney(), BigMoneySmithy()], [base.base_set], cards, log_stdout=False)
+    cards = [THEIR_CARDS[card] for card in match.kingdom]
+    game = TheirGame(match.theirs, [base.base_set], cards, log_stdout=False)
     began = time.process_time()
     for _ in range(games):
         copy(game).play()
     return games / (time.process_time() - began)
 
 
+def compare(match: Match, rounds: int) -> None:
+    rates = [(our_rate(match, 600, seed), their_rate(match, 100)) for seed in range(rounds)]
+    ours, theirs = (statistics.median(column) for column in zip(*rates, strict=True))
+    low, median, high = statistics.quantiles([our / their for our, their in rates])
+    print(f"{match.name}: {ours:.0f} games per CPU-second, pyminion {theirs:.0f} (medians of {rounds} rounds)")
+    print(f"  ratio: {median:.1f} (quartiles {low:.1f} and {high:.1f})")
+
+
 def copy_in_moves(games: int = 300) -> float:
     """The time to copy a game at its halfway point, over the engine's mean time for one of its moves."""
-    players = [kind.make(Random()) for kind in OURS]
+    players = [kind.make(Random()) for kind in MONEY.ours]
     copying = moving = 0.0
     for seed in range(games):
         game, moves = Game.start(seed=str(seed), kingdom=KINGDOM), []
@@ -63,12 +123,9 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=61, help="each times both engines; short ones cancel drift")
     rounds = parser.parse_args().rounds
     logging.disable(logging.CRITICAL)
-    rates = [(our_rate(600, seed), their_rate(100)) for seed in range(rounds)]
-    ratios = [ours / theirs for ours, theirs in rates]
-    ours, theirs = (statistics.median(column) for column in zip(*rates, strict=True))
     print("engine:", "plain Python" if engine.game.__file__.endswith(".py") else "compiled")
-    print(f"games per CPU-second: {ours:.0f}, pyminion {theirs:.0f} (medians of {rounds} rounds)")
-    print("ratio: {1:.1f} (quartiles {0:.1f} and {2:.1f})".format(*statistics.quantiles(ratios)))
+    for match in (MONEY, ATTACKS, DURATIONS):
+        compare(match, rounds)
     print(f"a copy costs {copy_in_moves():.1f} moves")
 
 
