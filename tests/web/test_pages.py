@@ -72,6 +72,8 @@ def test_settings_and_the_pages_that_mail_leads_to(visit, server, office):
     ada = visit("ada", PHONE)
     ada.follow("Settings")
     ada.fill("Discard first", "curse, Estate , COPPER,")
+    ada.fill("Trash when gained", "Curse")
+    ada.page.get_by_label("React with Clerk").select_option("Always")
     ada.press("Save orders")
     ada.sees("Saved.")
     ada.fill("Email", "ada@example.org")
@@ -83,6 +85,7 @@ def test_settings_and_the_pages_that_mail_leads_to(visit, server, office):
     made = {"Authorization": f"Bearer {ada.page.get_by_label('Your new token').input_value()}"}
     me = Remote(server, headers=made).call("/me")
     assert (me["orders"]["discard_first"], me["mail"]["game_finished"]) == (["curse", "estate", "copper"], False)
+    assert (me["orders"]["trash_gains"], me["orders"]["react"]["clerk"]) == (["curse"], "always")
     ada.inspect("settings")
     ada.press(f"Revoke {MARKUP}")
     expect(ada.page.get_by_text(MARKUP)).to_have_count(0)

@@ -3,6 +3,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
+from engine import CARDS
 from tests.support.api import ME, NORMAL
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.processes import Remote
@@ -54,7 +55,7 @@ def test_warnings_undo_and_watching(seated, visit):
 def test_on_a_touch_screen_a_final_buy_takes_a_second_tap(seated):
     ada, moves = seated(["gold", "gold"], device=PHONE, buys=2)
     ada.press(ada.card(".supply", "mine"))
-    ada.sees("Refine a Treasure")
+    expect(ada.page.locator(".modal")).to_contain_text(CARDS["mine"].text_in(1))
     ada.inspect("reading")
     ada.press("Close")
     ada.press("Play all Treasures")

@@ -84,11 +84,14 @@ class Player:
         visitor = self.visitor
         options = visitor.page.locator(".decision .card").evaluate_all("cards => cards.map(card => card.dataset.card)")
         ordering = "in order" in visitor.page.locator(".decision").inner_text()
-        question = "order" if ordering else "react" if "Reaction" in prompt else prompt.partition(":")[0]
+        question = "order" if ordering else "react" if "Attack" in prompt else prompt.partition(":")[0]
         if question not in self.answered:
             visitor.inspect(f"decision-{question}")
         self.answered.add(question)
         if question == "Militia":
+            answer_anyhow(visitor)
+        elif question == "react":
+            visitor.press(visitor.button("Moat: The Attack does not affect you.").first)
             answer_anyhow(visitor)
         else:
             visitor.choose(*{"order": options[::-1], "Sentry": []}.get(question, options[:1]))
@@ -115,7 +118,7 @@ def test_two_friends_through_an_invite_link(visit, site):
     bob.inspect("lobby")
     bob.sign_up("bob")
     bob.follow("Settings")
-    bob.page.get_by_label("Always show Moat").uncheck()
+    bob.page.get_by_label("React with Moat").select_option("Ask me")
     bob.press("Save orders")
     bob.sees("Saved.")
     bob.page.go_back()

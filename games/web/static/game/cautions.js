@@ -1,9 +1,10 @@
 // The moves that a player is asked about before they are sent, because they are seldom meant.
 
-import { cardOf, is } from "../lib/catalogue.js";
+import { cardOf, is, isIn } from "../lib/catalogue.js";
 import { listed } from "../lib/words.js";
 
-export function cautionFor(move, { playable }) {
+export function cautionFor(move, game) {
+  const { playable } = game.decision;
   const actions = playable.filter(is("action")).map((id) => cardOf(id).name);
   const playsTreasure = move.type === "play_treasures" || (move.type === "play" && !is("action")(move.card));
   if (actions.length && (playsTreasure || move.type === "buy")) {
@@ -13,7 +14,7 @@ export function cautionFor(move, { playable }) {
       yes: playsTreasure ? "Play Treasures anyway" : "Buy anyway",
     };
   }
-  if (move.type === "buy" && playable.some(is("treasure"))) {
+  if (move.type === "buy" && playable.some(isIn(game, "treasure"))) {
     const text = "You have Treasures in hand. Once you buy, you cannot play them.";
     return { title: "Buy without your Treasures?", text, yes: "Buy anyway" };
   }

@@ -1,4 +1,4 @@
-import { byType, catalogue } from "../lib/catalogue.js";
+import { byType, cardOf, catalogue } from "../lib/catalogue.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { seatName } from "../lib/words.js";
 import { Card } from "../parts/card.js";
@@ -13,7 +13,7 @@ function howMany({ min, max, ordered }) {
  * `picked` holds places in `options`, because a card can be there twice.
  */
 export function Decision({ game, onAnswer }) {
-  const { prompt, labels, min, max, ordered, target } = game.decision;
+  const { kind, prompt, labels, min, max, ordered, target } = game.decision;
   const options = ordered ? game.decision.options : game.decision.options.toSorted(byType);
   const [picked, setPicked] = useState([]);
   const dialog = useRef();
@@ -32,7 +32,8 @@ export function Decision({ game, onAnswer }) {
     const at = picked.indexOf(place);
     const mark = at < 0 ? undefined : ordered ? `No. ${at + 1}` : "Chosen";
     const button = { "aria-pressed": at >= 0, onClick: () => toggle(place) };
-    return catalogue.cards.has(id)
+    // A label that is more than a card's name says which of its effects is meant.
+    return kind !== "option" && catalogue.cards.has(id) && labels[id] === cardOf(id).name
       ? html`<${Card} id=${id} mark=${mark} ...${button} />`
       : html`<button type="button" class="option" ...${button}>${mark && `${mark}: `}${labels[id] ?? id}</button>`;
   }
@@ -46,7 +47,7 @@ export function Decision({ game, onAnswer }) {
           onClick=${() => onAnswer(picked.map((place) => options[place]))}>
           ${picked.length || min ? "Confirm" : "Choose none"}
         </button>
-        <span>${howMany(game.decision)} ${target !== null && `These are the cards of ${seatName(game, target)}.`}</span>
+        <span>${howMany(game.decision)} ${target !== null && `You decide for ${seatName(game, target)}.`}</span>
       </div>
     </dialog>`;
 }

@@ -1,6 +1,6 @@
 // The player's own corner: the hand, and the buttons or the question of the moment.
 
-import { byType, cardOf, counted, is } from "../lib/catalogue.js";
+import { byType, cardIn, cardOf, counted, is, isIn } from "../lib/catalogue.js";
 import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 import { listed, seatName } from "../lib/words.js";
 import { Card, Chips } from "../parts/card.js";
@@ -15,11 +15,13 @@ const STATUSES = {
 };
 
 function advice(game, armed) {
-  if (armed) return `Tap ${cardOf(armed).name} again to buy it. ${cardOf(armed).text}`;
+  if (armed) return `Tap ${cardOf(armed).name} again to buy it. ${cardIn(game)(armed).text}`;
   if (game.status !== "active") return STATUSES[game.status] ?? game.status;
   if (!game.decision) return `Waiting for ${listed(game.waiting_on.map((seat) => seatName(game, seat)))}…`;
   const { playable } = game.decision;
   if (playable.some(is("action"))) return "Your move: play an Action, or go on to your Treasures.";
+  if (playable.some((id) => cardOf(id).asks))
+    return "Your move: play your Treasures, then buy. Those that ask something go one at a time.";
   return playable.length ? "Your move: play your Treasures, then buy." : "Your move: buy a card, or end your turn.";
 }
 
@@ -58,7 +60,7 @@ export function Dock({ game, refusal, armed, onMove, onUndo, onRead }) {
   const controls = html`
     <div class="row controls">
       <button type="button" class=${playable.some(is("action")) ? "" : "primary"}
-        disabled=${!playable.some(is("treasure"))} onClick=${sender("play_treasures")}>Play all Treasures</button>
+        disabled=${!playable.some(isIn(game, "treasure"))} onClick=${sender("play_treasures")}>Play all Treasures</button>
       ${undo}
       <button type="button" disabled=${!decision} onClick=${sender("end_turn")}>End turn</button>
     </div>`;

@@ -1,6 +1,8 @@
+import { cardIn } from "../lib/catalogue.js";
 import { useTask, useTitle } from "../lib/hooks.js";
 import { useStore } from "../lib/store.js";
 import { html, useMemo } from "../lib/ui.js";
+import { Faces } from "../parts/card.js";
 import { SignInFirst } from "../parts/entrance.js";
 import { ErrorNote } from "../parts/forms.js";
 import { Follower } from "./follower.js";
@@ -30,5 +32,8 @@ export function GamePage({ id, me, query }) {
   if (error) return html`<${Unavailable} error=${error} />`;
   if (!game) return html`<p class="page quiet" role="status">Loading…</p>`;
   const View = game.result ? Result : game.board ? Table : Lobby;
-  return html`<${View} ...${state} follower=${follower} me=${me} inviteCode=${query.get("invite")} />`;
+  return html`
+    <${Faces} value=${cardIn(game)}>
+      <${View} ...${state} follower=${follower} me=${me} inviteCode=${query.get("invite")} />
+    <//>`;
 }

@@ -1,9 +1,9 @@
 import { get, getAll } from "../lib/api.js";
-import { byType, cardOf } from "../lib/catalogue.js";
+import { byType, cardIn, cardOf } from "../lib/catalogue.js";
 import { useLoad, useTitle } from "../lib/hooks.js";
 import { html, useState } from "../lib/ui.js";
 import { listed, plural, seatName } from "../lib/words.js";
-import { Chips } from "../parts/card.js";
+import { Chips, Faces } from "../parts/card.js";
 import { Loaded } from "../parts/forms.js";
 import { Trash } from "./log.js";
 import { Unavailable } from "./page.js";
@@ -14,7 +14,7 @@ const VERBS = {
   play: "plays",
   buy: "buys",
   choose: "chooses",
-  play_treasures: "plays all Treasures",
+  play_treasures: "plays Treasures",
   end_turn: "ends the turn",
   resign: "resigns",
 };
@@ -56,7 +56,7 @@ function Stepper({ game, moves, turns }) {
       <div class="seats">
         ${position.seats.map((zones, seat) => html`<${Zones} name=${seatName(game, seat)} score=${scores[seat]} ...${zones} />`)}
       </div>
-      <${Supply} kingdom=${game.kingdom} supply=${position.supply} />
+      <${Supply} kingdom=${game.kingdom} supply=${position.supply} pile_tokens=${position.pile_tokens} />
       <${Trash} cards=${position.trash} />`;
   }
   return html`
@@ -78,6 +78,7 @@ export function Replay({ id }) {
     Promise.all([get(path, signal), get(`${path}/record`, signal), getAll(`${path}/turns`, signal)]),
   );
   if (all.error) return html`<${Unavailable} error=${all.error} />`;
-  const stepper = ([game, { moves }, turns]) => html`<${Stepper} game=${game} moves=${moves} turns=${turns} />`;
+  const stepper = ([game, { moves }, turns]) => html`
+    <${Faces} value=${cardIn({ rules: game.rules })}><${Stepper} game=${game} moves=${moves} turns=${turns} /><//>`;
   return html`<${Loaded} from=${all}>${stepper}<//>`;
 }

@@ -13,6 +13,7 @@ import { ownedBy } from "./seats.js";
 
 const ENDS = {
   provinces: "The Provinces ran out.",
+  colonies: "The Colonies ran out.",
   piles: "Enough piles ran out.",
   turn_limit: "The game reached its limit of turns.",
   resignation: "Nobody was left to play against.",

@@ -3,6 +3,7 @@ import { html } from "../lib/ui.js";
 import { plural, seatName } from "../lib/words.js";
 import { Chips } from "../parts/card.js";
 import { Deadline } from "../parts/deadline.js";
+import { Holdings } from "./holdings.js";
 
 const GONE = { resigned: "resigned", timed_out: "out of time" };
 
@@ -41,19 +42,16 @@ export const Seats = ({ game, log }) => html`
   </section>`;
 
 export function PlayArea({ game, board }) {
-  const { seat: active, actions, buys, coins } = board.turn;
-  const aside = (seat, number) =>
-    seat.set_aside.length > 0 &&
-    html`<div class="row"><b>Set aside by ${seatName(game, number)}</b><${Chips} cards=${seat.set_aside} /></div>`;
+  const { seat: active, actions, buys, coins, extra } = board.turn;
   return html`
     <section class="play-area" aria-label="In play">
       <div class="row">
-        <b>${seatName(game, active)}, turn ${board.seats[active].turns + 1}</b>
+        <b>${seatName(game, active)}, ${extra ? "extra turn" : `turn ${board.seats[active].turns + 1}`}</b>
         <span class="counter">${plural(actions, "Action")}</span>
         <span class="counter">${plural(buys, "Buy")}</span>
         <span class="counter coins">${plural(coins, "coin")}</span>
         <${Chips} cards=${board.seats[active].in_play} />
       </div>
-      ${board.seats.map(aside)}
+      <${Holdings} game=${game} board=${board} />
     </section>`;
 }

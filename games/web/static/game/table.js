@@ -32,7 +32,7 @@ export function Table({ game, log, busy, refusal, follower, me }) {
   const [reading, setReading] = useState(null);
 
   function move(wanted) {
-    const caution = cautionFor(wanted, decision);
+    const caution = cautionFor(wanted, game);
     if (caution) setQuestion({ ...caution, onYes: () => follower.move(wanted) });
     else follower.move(wanted);
   }

@@ -1,17 +1,31 @@
-// The server's cards, presets and bots. The client knows no card of its own.
+// The server's cards, sets, presets and bots. The client knows no card of its own.
 
 import { getAll } from "./api.js";
 import { title } from "./words.js";
 
-export const catalogue = { cards: new Map(), presets: [], bots: [] };
+export const catalogue = { cards: new Map(), sets: [], presets: [], bots: [] };
 
 export async function loadCatalogue(signal) {
   const [cards, presets, bots] = await Promise.all(["/cards", "/presets", "/bots"].map((path) => getAll(path, signal)));
-  return Object.assign(catalogue, { cards: new Map(cards.map((card) => [card.id, card])), presets, bots });
+  const sets = [...new Set(cards.map((card) => card.set))].sort();
+  return Object.assign(catalogue, { cards: new Map(cards.map((card) => [card.id, card])), sets, presets, bots });
 }
 
 /** A card that has come with an upgrade since the page was loaded still gets a face. */
 export const cardOf = (id) => catalogue.cards.get(id) ?? { id, name: title(id), cost: "?", types: [], text: "" };
+
+/** A `cardOf` for one game: with the text of its edition, and the cost and types that the card has there now. */
+export function cardIn({ rules, board, decision }) {
+  // A card's question goes by the costs, which can be higher than what a buy would pay.
+  const costs = decision && decision.kind !== "turn" ? board.costs : board?.prices;
+  return (id) => {
+    const card = cardOf(id);
+    const types = [...card.types, ...(board?.added_types[id] ?? [])];
+    return { ...card, types, cost: costs?.[id] ?? card.cost, text: card.texts?.[rules.edition] ?? card.text };
+  };
+}
+
+export const isIn = (game, type) => (id) => cardIn(game)(id).types.includes(type);
 
 export const is = (type) => (id) => cardOf(id).types.includes(type);
 

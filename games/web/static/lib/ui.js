@@ -3,6 +3,6 @@
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
-export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
-export { render } from "../vendor/preact.js";
+export { useContext, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export { createContext, render } from "../vendor/preact.js";
 export const html = htm.bind(h);

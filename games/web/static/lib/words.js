@@ -31,5 +31,6 @@ export function seatName(game, number) {
 export function options(game) {
   const clock = game.seconds_to_move ? `${duration(game.seconds_to_move)} a turn` : "no clock";
   const kinds = ["rated", "practice", "public"].filter((kind) => game[kind]);
-  return [`Edition ${game.rules.edition}`, clock, ...kinds].join(" · ");
+  const colonies = game.rules.colonies ? ["Colonies"] : [];
+  return [`Edition ${game.rules.edition}`, ...colonies, clock, ...kinds].join(" · ");
 }

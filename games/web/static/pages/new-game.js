@@ -5,7 +5,7 @@ import { go } from "../lib/router.js";
 import { html, useState } from "../lib/ui.js";
 import { duration } from "../lib/words.js";
 import { Check, Field, Form, Select } from "../parts/forms.js";
-import { KingdomPicker } from "./kingdom-picker.js";
+import { KingdomPicker, setupOf, USUAL_CARDS } from "./kingdom-picker.js";
 
 const CLOCKS = [60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 
@@ -27,7 +27,7 @@ function Opponent({ number, kind, onPick }) {
 export function NewGame() {
   useTitle("New game");
   const [kinds, setKinds] = useState(["open", "", ""]);
-  const [cards, setCards] = useState({ edition: 1, kingdom: [] });
+  const [cards, setCards] = useState(USUAL_CARDS);
   const [clock, setClock] = useState("");
   const hasBots = kinds.some((kind) => kind.startsWith("bot"));
   const usualClock = kinds.includes("open") || kinds.includes("player") ? 3 * 86400 : 0;
@@ -40,8 +40,7 @@ export function NewGame() {
     });
     const game = await createGame({
       seats: [{ kind: "me" }, ...opponents.filter((seat) => seat.kind)],
-      kingdom: cards.kingdom,
-      rules: { edition: cards.edition },
+      ...setupOf(cards),
       seconds_to_move: seconds,
       rated: "rated" in fields,
       public: "public" in fields,
@@ -67,7 +66,7 @@ export function NewGame() {
           <${Check} name="public" label="Public: anyone may watch, or take an open seat" />
           <${Check} name="rated" label="Rated: needs a clock, and no bots" disabled=${hasBots || !seconds} />
         </section>
-        <${KingdomPicker} ...${cards} onChange=${setCards} />
+        <${KingdomPicker} picked=${cards} onChange=${setCards} />
       <//>
     </div>`;
 }
