@@ -177,8 +177,8 @@ def end_turn(state: State) -> None:
 
 
 def _end_turn_by_steps(state: State) -> None:
-    state.phase = "buy"
     if is_awaited(state, TURN_END):
+        state.phase = "buy"
         play = _turn_play(state)
         play.open_window(Moment(TURN_END, state.active.number))
         play.then(clean_up())

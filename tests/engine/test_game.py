@@ -102,6 +102,13 @@ def test_nobody_moves_or_resigns_when_it_is_too_late():
             late()
 
 
+def test_a_waiting_effect_does_not_change_the_phase_in_which_a_game_ends():
+    game = Game.start(seed="s", position={"seats": [{"hand": ["merchant"]}, {}], "supply": {"province": 0}})
+    game.apply(Move.play("merchant"))
+    game.apply(Move.end_turn())
+    assert (game.result.end, game.view(None).phase) == ("provinces", "action")
+
+
 def test_choices_have_no_repeats_however_many_cards_are_alike():
     decision = Decision(0, "discard", "", options=("copper",) * 40 + ("gold",), min=0, max=41)
     assert len(list(decision.choices())) == 82
@@ -174,9 +181,15 @@ def places(value, path=()):
 
 
 @pytest.mark.parametrize("wrong", [None, "text", 1.5, [None], {"key": None}])
-def test_a_damaged_save_is_refused_when_it_is_loaded_and_not_later(wrong):
-    seats = [{"hand": ["merchant", "militia"], "deck": ["gold"]}, {"hand": FIVE, "discard": ["duchy"]}]
-    saved = after(Move.play("merchant"), Move.play("militia"), Move.choose(), seats=seats).save()
+@pytest.mark.parametrize(
+    ("hand", "moves"),
+    [
+        (["merchant", "militia"], [Move.play("merchant"), Move.play("militia"), Move.choose()]),
+        (["lighthouse", "quarry", "watchtower"], [Move.play("lighthouse"), Move.play("quarry"), Move.buy("estate")]),
+    ],
+)
+def test_a_damaged_save_is_refused_when_it_is_loaded_and_not_later(hand, moves, wrong):
+    saved = after(*moves, seats=[{"hand": hand, "deck": ["gold"]}, {"hand": FIVE, "discard": ["duchy"]}]).save()
     refused = 0
     for path in places({"saved": saved}):
         parent = damaged = {"saved": copy.deepcopy(saved)}
