@@ -29,6 +29,7 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
     "gain": "{who} gains {cards}",
     ("gain", "to", "deck"): "{who} gains {cards} onto the deck",
     ("gain", "to", "hand"): "{who} gains {cards} to the hand",
+    ("gain", "to", "set_aside"): "{who} gains {cards} and sets it aside",
     ("gain", "from", "trash"): "{who} gains {cards} from the trash",
     "draw": "{who} draws {cards}",
     ("draw", "from", "discard"): "{who} takes {cards} from the discard pile",
@@ -107,6 +108,6 @@ def _tokens(event: Mapping[str, Any]) -> str:
 
 def _listing(cards: list[str], count: int | None) -> str:
     parts = [title(card) if n == 1 else f"{title(card)} x{n}" for card, n in Counter(cards).items()]
-    if unseen := (count or 0) - len(cards):
+    if count and (unseen := count - len(cards)):
         parts.append(plural(unseen, "other card" if cards else "card"))
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

@@ -73,10 +73,10 @@ def apply_move(game: Game, seat: int, move: engine.Move, by: Mover) -> engine.Ga
     changes.adopt(game, state, same_decision=asked is not None and state.decision == asked)
     undo.offer(game, made)
     # A seat whose standing orders have answered was never waited on, and the attacker's clock runs on.
-    new_turn = any(event.type == "turn" for event in events)
-    if new_turn or game.waiting_on != waited_on:
+    new_turns = [event.seat for event in events if event.type == "turn"]
+    if new_turns or game.waiting_on != waited_on:
         changes.begin_wait(game)
-        if not new_turn and game.waiting_on is not None:
+        if game.waiting_on not in (None, *new_turns[-1:]):
             events.append(engine.Event("wait", game.waiting_on))
     changes.commit(game, events, has_worker=by == Mover.BOT and game.waiting_on == seat)
     for row in made:

@@ -124,6 +124,14 @@ def test_events_tell_of_amounts_options_and_tokens(ada):
     ]
 
 
+def test_a_token_on_a_pile_is_told_with_that_pile(ada):
+    game = practice(ada, ["embargo"], {"hand": ["embargo"]}, {})
+    ada.move(ada.move(game, "play", card="embargo"), "choose", choice=["gold"])
+    (event,) = [event for event in told(ada, game) if event["type"] == "tokens"]
+    assert (event["token"], event["tokens"], event["cards"]) == ("embargo", 1, ["gold"])
+    assert event["text"] == "ada (seat 0) puts 1 Embargo token on the Gold pile (Embargo)."
+
+
 def test_a_waiting_effect_is_on_the_board_until_it_happens(ada):
     game = ada.move(practice(ada, [], {"hand": ["merchant_ship"]}, {}), "play", card="merchant_ship")
     game = ada.move(game, "end_turn")

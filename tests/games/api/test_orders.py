@@ -98,8 +98,12 @@ def test_a_reaction_that_stays_in_the_hand_is_used_once_for_an_attack(ada, bob):
 
 def test_each_clerk_is_played_as_the_turn_starts(ada, bob):
     ok(bob.change(orders={"react": {"clerk": "always"}}))
-    game = deal(ada, start(ada, bob, preset=None, kingdom=["clerk"]), {}, {"hand": ["clerk", "clerk"]})
-    assert ada.move(game, "end_turn")["board"]["turn"]["coins"] == 4
+    game = deal(
+        ada, start(ada, bob, preset=None, kingdom=["clerk"]), {"deck": ["estate", *HAND]}, {"hand": ["clerk", "clerk"]}
+    )
+    asked = ada.move(game, "end_turn")
+    assert (asked["decision"]["source"], ada.events(game)[-1]["text"]) == ("clerk", "ada is to decide.")
+    assert ada.move(asked, "choose", choice=["estate"])["board"]["turn"]["coins"] == 4
     assert (bob.game(game)["decision"]["kind"], bob.notices()[-1]) == ("turn", "your_move")
 
 
