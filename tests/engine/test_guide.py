@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine import Game, Move
-from engine.card import COSTS, PLAIN_TREASURES, REGISTRY, SPECIAL, TYPES, action
+from engine.card import COSTS, PLAIN_TREASURES, REGISTRY, SPECIAL, TREASURES, TYPES, action
 from engine.cards.common import plus_next_turn, put_back
 from engine.play.play import Play
 from engine.stack import STEPS
@@ -20,7 +20,7 @@ COPPERS = ["copper"] * 10
 
 @pytest.fixture(autouse=True)
 def forget_new_cards():
-    tables = (REGISTRY, COSTS, TYPES, PLAIN_TREASURES, SPECIAL, STEPS, TRIGGERS)
+    tables = (REGISTRY, COSTS, TYPES, TREASURES, PLAIN_TREASURES, SPECIAL, STEPS, TRIGGERS)
     before = [table.copy() for table in tables]
     yield
     for table, entries in zip(tables, before, strict=True):
