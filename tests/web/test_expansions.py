@@ -80,7 +80,7 @@ def test_every_kind_of_decision_on_the_way_to_the_last_colony(visit, server):
     expect(shown_cost(ada, "peddler")).to_have_text("costs 0")
     ada.play("embargo")
     ada.choose("gold")
-    expect(ada.card(".supply", "gold")).to_contain_text("Embargo ×1")
+    expect(ada.card(".supply", "gold")).to_contain_text("Embargo \N{MULTIPLICATION SIGN}1")
     ada.play("monument")
     ada.play("haven")
     ada.choose("platinum")
