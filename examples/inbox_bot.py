@@ -35,8 +35,8 @@ def call(path: str, body: object = None) -> Any:
 def decide(decision: dict[str, Any]) -> dict[str, Any]:
     if decision["kind"] != "turn":
         return {"type": "choose", "choice": decision["options"][: decision["min"]]}
-    if decision["playable"]:
-        return {"type": "play_treasures"}  # This player owns no Actions.
+    if {"copper", "silver", "gold"}.intersection(decision["playable"]):
+        return {"type": "play_treasures"}
     for card in ("province", "gold", "silver"):
         if card in decision["buyable"]:
             return {"type": "buy", "card": card}

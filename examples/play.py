@@ -21,8 +21,8 @@ def decide(decision: dict[str, Any]) -> dict[str, Any]:
     if decision["kind"] != "turn":
         # This answers whatever a card may ask, though not wisely.
         return {"type": "choose", "choice": decision["options"][: decision["min"]]}
-    if decision["playable"]:
-        return {"type": "play_treasures"}  # This player owns no Actions.
+    if {"copper", "silver", "gold"}.intersection(decision["playable"]):
+        return {"type": "play_treasures"}
     for card in ("province", "gold", "silver"):
         if card in decision["buyable"]:
             return {"type": "buy", "card": card}

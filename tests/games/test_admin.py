@@ -132,6 +132,16 @@ def test_hidden_cards_need_their_permission_and_a_look_is_logged(ada):
     assert logged() == ["Looked at the hidden cards."] * 2
 
 
+def test_the_table_shows_tokens_and_effects_and_keeps_a_hidden_mat_hidden(ada):
+    seat = {"hand": ["wharf"], "mats": {"native_village": ["gold"], "island": ["duchy"]}, "tokens": {"points": 2}}
+    game = ada.move(ada.practice(seat, {}, pile_tokens={"embargo": {"silver": 1}}), "play", card="wharf")
+    trusted = staff("view_game", "see_hidden_cards")
+    page = trusted.get(url(Game, game["id"], "change")).text
+    shown = ("Island: Duchy; Native Village: 1 card; Points: 2", "Silver (1 Embargo token)", "Wharf, for seat 0")
+    assert all(text in page for text in shown)
+    assert "Native Village: Gold" in trusted.post(url(Game, game["id"], "hidden-cards")).text
+
+
 def test_who_may_only_view_cannot_act(ada):
     game = ada.create()
     staff("view_game").post(url(Game), {"action": "cancel", "_selected_action": game["id"], "confirmed": "yes"})

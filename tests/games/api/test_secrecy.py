@@ -28,6 +28,11 @@ def hidden(card, hand, deck, discard):
         ("chancellor", ([["discard_deck"]], [["discard_deck"]])),
         ("harbinger", ([["duchy"]], [["copper"]])),
         ("sentry", ([[], [], ["copper", "village"]], [[], [], ["gold", "smithy"]])),
+        ("haven", ([["gold"]], [["estate"]])),
+        ("native_village", ([["add"]], [["add"]])),
+        ("secret_passage", ([["gold"], ["depth_002"]], [["smithy"], ["depth_002"]])),
+        ("pearl_diver", ([["copper"]], [["copper"]])),
+        ("courtyard", ([["gold"]], [["silver"]])),
         ("artisan", ([["market"], ["gold"]], [["market"], ["market"]])),
     ],
 )
@@ -45,6 +50,17 @@ def test_a_card_at_work_gives_nothing_away(ada, anyone, card, choices):
             seen.append((everything(ada, game, "?seat=1"), everything(anyone, game, "")))
         ada.move(game, "end_turn")
         readings.append([*seen, everything(ada, game, "?seat=1")])
+    assert readings[0] == readings[1]
+
+
+def test_a_card_that_is_chosen_to_pass_stays_hidden_until_all_are(ada, anyone):
+    seats = [{"hand": ["masquerade", "gold", "estate"]}, {"hand": ["copper", "silver"]}]
+    readings = []
+    for card in ("gold", "estate"):
+        game = ada.create(ME, ME, preset="first_game", public=True, position={"seats": seats})
+        game = ada.move(ada.move(game, "play", card="masquerade"), "choose", choice=[card])
+        assert (game["my_seat"], game["decision"]["kind"]) == (1, "pass")
+        readings.append((everything(ada, game, "?seat=1"), everything(anyone, game, "")))
     assert readings[0] == readings[1]
 
 
