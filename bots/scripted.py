@@ -3,7 +3,7 @@
 from typing import Final
 
 from bots.normal.answers import answer
-from bots.normal.cards import ACTIONS
+from bots.normal.cards import ACTIONS, POSSIBLE_TREASURES
 from bots.normal.hand import least_useful_first
 from bots.normal.playing import best_action, treasure_move
 from bots.strategy import Condition, Strategy
@@ -37,13 +37,13 @@ class ScriptedBot:
             for move in self._plays:
                 if move.card in hand and view.actions:
                     return move
-        if hand and phase != "buy" and (treasures := treasure_move(view, hand)) is not None:
+        if phase != "buy" and not POSSIBLE_TREASURES.isdisjoint(hand) and (treasures := treasure_move(view, hand)):
             return treasures
         coins = view.coins
         for card, conditions, move in self._buys:
-            if view.price(card) > coins or not view.may_buy(card):
+            if view.price(card) > coins or (conditions and not _hold(conditions, view)):
                 continue
-            if (not conditions or _hold(conditions, view)) and not (self._cautious and _loses(view, card)):
+            if view.may_buy(card) and not (self._cautious and _loses(view, card)):
                 return move
         return END_TURN
 

@@ -11,7 +11,7 @@ class Curser:
             return Move.choose(*decision.options[: decision.min])
         if "witch" in decision.playable:
             return Move.play("witch")
-        if {"copper", "silver", "gold"} & set(decision.playable):
+        if any("treasure" in view.types(card) for card in decision.playable):
             return Move.play_treasures()
         witch = ["witch"] if view.me.owned.get("witch", 0) < 2 else []
         duchy = ["duchy"] if view.supply["province"] <= 4 else []

@@ -23,8 +23,8 @@ DRAWING: Final = frozenset(("witch", "smithy", "council_room", "library", "moat"
 ACTIONS: Final = frozenset(card.id for card in CARDS.values() if "action" in card.types)
 TREASURES: Final = frozenset(card.id for card in CARDS.values() if "treasure" in card.types)
 ASKING_TREASURES: Final = frozenset(card.id for card in CARDS.values() if card.asks)
-# Cards that some kingdom makes Treasures of.
-SOMETIMES_TREASURES: Final = frozenset(made for card in CARDS.values() for made, _ in card.makes_treasures)
+# With the cards that some kingdom makes Treasures of.
+POSSIBLE_TREASURES: Final = TREASURES | {made for card in CARDS.values() for made, _ in card.makes_treasures}
 
 # Any other card is added when it is first met.
 _TRAITS: Final[dict[str, Traits]] = {
@@ -53,12 +53,6 @@ def is_dead(card: str) -> bool:
 def is_terminal(card: str) -> bool:
     """Whether the card uses an Action up."""
     return card in ACTIONS and not traits(card).actions and not traits(card).repeats
-
-
-def has_treasure(view: View, hand: list[str]) -> bool:
-    if not TREASURES.isdisjoint(hand):
-        return True
-    return not SOMETIMES_TREASURES.isdisjoint(hand) and any("treasure" in view.types(card) for card in hand)
 
 
 def usefulness(card: str) -> float:

@@ -1,11 +1,15 @@
 """Which card the normal bot plays next."""
 
+from typing import Final
+
 from bots.normal.answers import answer_by_rule
 from bots.normal.buying import best_gain, on_sale
-from bots.normal.cards import ASKING_TREASURES, TREASURES, has_treasure, traits
+from bots.normal.cards import ASKING_TREASURES, TREASURES, traits
 from bots.normal.lookahead import pays_to_play
 from bots.normal.ranking import ranked_actions
 from engine import CARDS, Move, View
+
+PLAY_TREASURES: Final = Move.play_treasures()
 
 
 def best_action(view: View, hand: list[str]) -> str | None:
@@ -18,7 +22,9 @@ def treasure_move(view: View, hand: list[str]) -> Move | None:
         if card := _first_that_pays(view, [card for card in hand if card in ASKING_TREASURES]):
             return Move.play(card)
         hand = [card for card in hand if card not in ASKING_TREASURES]
-    return Move.play_treasures() if has_treasure(view, hand) else None
+    if TREASURES.isdisjoint(hand) and not any("treasure" in view.types(card) for card in hand):
+        return None
+    return PLAY_TREASURES
 
 
 def without_coppers(view: View, hand: list[str]) -> Move | None:

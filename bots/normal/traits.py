@@ -20,7 +20,7 @@ class Traits(NamedTuple):
     repeats: bool = False
     # Whether it can cost its player cards, so that it may be better left unplayed.
     risky: bool = False
-    # The highest cost of a card that it gains.
+    # The highest cost among the cards that it offers to gain.
     gains_up_to: int = 0
 
 
@@ -54,7 +54,7 @@ def measure(card: str) -> Traits:
         curses=all(trial.curses for trial in trials),
         repeats=_repeats(card),
         risky=any(trial.has_lost for trial in trials),
-        gains_up_to=max(trial.gained_cost for trial in trials),
+        gains_up_to=max(trial.gains_up_to for trial in trials),
     )
 
 
@@ -67,6 +67,7 @@ class _Trial:
         self._game = _table(card, seats)
         self._option = option
         self.has_chosen = self._rival_had_a_say = False
+        self.gains_up_to = 0
         view = self._game.view(0)
         me, rival = view.seats
         mine, theirs = Counter(me.owned), Counter(rival.owned)
@@ -75,7 +76,6 @@ class _Trial:
         self.actions, self.drawn = view.actions, me.hand_count - 4
         self.has_lost = bool(mine - Counter(me.owned)) or any(me.mat_counts.values())
         self.has_lost |= not me.hand_count and view.phase == "action"
-        self.gained_cost = max((CARDS[gain].cost for gain in Counter(me.owned) - mine), default=0)
         self.worth = BUY * (view.buys - 1) + RIVALS_SAY * self._rival_had_a_say
         self.worth += self._finish_turn(view) - 4 * COINS_A_CARD
         while view.extra:
@@ -113,6 +113,8 @@ class _Trial:
             return (options[first:] + options[:first])[: question.max if is_players else question.min]
         if question.intent == intents.USE_EFFECT:
             return options[: question.min]
+        if question.intent == intents.GAIN_BEST and question.seat == 0:
+            self.gains_up_to = max(CARDS[card].cost for card in options)
         options.sort(key=_coins)
         takes = question.intent in (intents.GAIN_BEST, intents.KEEP_BEST, intents.PLAY_BEST)
         if takes or (question.intent == intents.HARM_TARGET and question.kind != "gain"):

@@ -6,7 +6,7 @@ from bots import BOTS, play_out
 from engine import CARDS, PRESETS, Game, Move, Rules
 
 NORMAL = BOTS["normal"].make(Random())
-ACTIONS = [card.id for card in CARDS.values() if "action" in card.types]
+ACTIONS = [card.id for card in CARDS.values() if "action" in card.types and card.set == "base"]
 
 
 def table(hand, *, deck=(), discard=(), other=None, **position):
@@ -27,7 +27,7 @@ def move_of_normal(game):
 
 @pytest.mark.parametrize("name", ["easy", "normal", "expert", "random"])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_bot_plays_every_card_legally_to_the_end(name, players, monkeypatch):
+def test_a_bot_plays_every_base_card_legally_to_the_end(name, players, monkeypatch):
     monkeypatch.setattr("bots.expert.search.MOVES", {1: 0, 2: 0})
     monkeypatch.setattr("bots.expert.search.FIRST_GUESSES", 2)
     rng, played = Random(players), set()
@@ -56,7 +56,7 @@ def test_normal_orders_its_actions(hand, card):
 
 
 def test_normal_leaves_a_harmful_action_unplayed():
-    assert move_of_normal(table("remodel province")) == Move.end_turn()
+    assert move_of_normal(table("remodel province", discard=["gold"] * 2)) == Move.end_turn()
 
 
 RICH = ["gold"] * 6

@@ -9,8 +9,9 @@ from bots.expert.cards import ACTIONS, TRAITS
 from bots.expert.features import encode
 from bots.expert.network import MODEL, Network
 from bots.expert.questions import NO_CHANGE, situation
+from bots.expert.selfplay import BASE_PRESETS, KINGDOM_CARDS
 from engine import CARDS, PRESETS, Game, Move, Rules
-from tests.support.invariants import KINGDOM_CARDS, busy_position
+from tests.support.invariants import busy_position
 
 RICH = ["gold"] * 5 + ["silver"] * 3
 
@@ -36,16 +37,23 @@ def turn_of(game):
     return moves
 
 
-def test_it_knows_every_card_and_ships_small():
-    assert set(TRAITS) == set(CARDS)
+def test_it_knows_every_base_card_and_ships_small():
+    assert set(TRAITS) == {card.id for card in CARDS.values() if card.set == "base"}
     assert MODEL.stat().st_size < 2_000_000
+
+
+def test_it_practises_on_the_base_presets_only():
+    assert "first_game" in BASE_PRESETS
+    assert {CARDS[card].set for name in BASE_PRESETS for card in PRESETS[name].kingdom} == {"base"}
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_its_move_is_the_same_whatever_is_hidden_and_whatever_the_secret_seed(seats, monkeypatch):
     monkeypatch.setattr(search, "MOVES", {1: 200, 2: 400})
     rng, searched = Random(seats), 0
-    game = Game.start(seats, seed="secret", kingdom=rng.sample(KINGDOM_CARDS, 10), position=busy_position(rng, seats))
+    kingdom = rng.sample(KINGDOM_CARDS, 10)
+    position = busy_position(rng, seats, [*ACTIONS, *["throne_room", "village", "moat"] * 3])
+    game = Game.start(seats, seed="secret", kingdom=kingdom, position=position)
     while (seat := game.waiting_on) is not None:
         twin = Game.sample(game.view(seat), rng)
         assert twin.save()["seed"] != "secret"

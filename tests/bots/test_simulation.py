@@ -2,7 +2,7 @@ import pytest
 
 from bots import BOTS, BotKind, simulate
 from bots.tally import wilson_interval
-from engine import PRESETS, InvalidInput, Move, Rules
+from engine import CARDS, PRESETS, InvalidInput, Move, Rules
 
 WITCH = BotKind.from_strategy({"buy": [{"card": "witch"}, {"card": "province"}, {"card": "gold"}, {"card": "silver"}]})
 
@@ -40,6 +40,13 @@ def test_each_game_draws_what_the_kingdom_leaves_open():
     kingdoms = {kingdom for _, kingdom in onlooker.games}
     assert len(kingdoms) == 5
     assert all({"spy", "witch"} <= set(kingdom) for kingdom in kingdoms)
+
+
+def test_the_sets_fill_the_kingdom():
+    onlooker = Onlooker()
+    simulate([onlooker.kind, WITCH], 3, seed="s", sets=["Seaside", "intrigue"])
+    drawn = {card for _, kingdom in onlooker.games for card in kingdom} - {"witch"}
+    assert {CARDS[card].set for card in drawn} == {"seaside", "intrigue"}
 
 
 def test_a_full_kingdom_without_a_bots_cards_is_refused():

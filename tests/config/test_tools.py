@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from config.cli import main
+from engine import PRESETS
 from tests.support.processes import PROGRAMS, ROOT
 from tests.support.scenarios import DATA
 
@@ -48,6 +49,32 @@ def test_simulate_prints_a_table_in_which_a_name_stays_text(dominion, tmp_path):
     (tmp_path / "idle.json").write_text('{"name": "[/bold]", "buy": []}')
     table = dominion("simulate", "idle.json", "normal", "--games", 10, "--kingdom", "Throne Room, witch,")
     assert "[/bold] 0.0% 0.0% - 27.8%" in " ".join(table.split())
+
+
+@pytest.mark.parametrize(
+    ("options", "seen"),
+    [
+        ([], "base False"),
+        (["--colonies"], "base True"),
+        (["--sets", "Prosperity"], "prosperity True"),
+        (["--sets", "prosperity", "--no-colonies"], "prosperity False"),
+        (["--sets", "intrigue, seaside"], "intrigue seaside False"),
+    ],
+)
+def test_simulate_takes_sets_and_colonies(dominion, tmp_path, options, seen):
+    (tmp_path / "surveyor.py").write_text(
+        "from engine import CARDS\n"
+        "def survey(view):\n"
+        "    raise ValueError(' '.join([*sorted({CARDS[c].set for c in view.kingdom}), str('colony' in view.supply)]))"
+    )
+    line = dominion("simulate", "surveyor.py:survey", "normal", "--seed", 1, "--jobs", 1, *options, code=1)
+    assert line.endswith(f"ValueError: {seen}\n")
+
+
+def test_simulate_plays_every_preset(dominion):
+    for preset in PRESETS:
+        report = dominion("simulate", "normal", "easy", "--preset", preset, "--games", 1, "--seed", 1, "--json")
+        assert json.loads(report)["games"] == 1
 
 
 def test_simulate_shows_a_progress_bar_on_a_terminal():
@@ -111,6 +138,9 @@ def test_a_file_that_is_not_json(dominion, tmp_path, command, content, message):
         (["normal", "."], "Is a directory"),
         (["normal", "normal", "--preset", "frist game"], "Did you mean 'first_game'?"),
         (["normal", "normal", "--kingdom", "wich"], "Did you mean 'witch'?"),
+        (["normal", "normal", "--sets", "base,seasde"], "Did you mean 'seaside'?"),
+        (["normal", "normal", "--sets", ","], "Name at least one of the sets"),
+        (["normal", "normal", "--kingdom", "colony"], "no kingdom card"),
         (["normal", SMITHY, "--preset", "interaction"], "smithy"),
         (["normal", "absent:Bot"], "No module named 'absent'"),
         (["normal", "json:Bot"], "no function Bot"),
