@@ -196,3 +196,21 @@ def later_bonus(play: Play, cards: int, actions: int, buys: int, coins: int) -> 
 @trigger(TURN_START, nature=ONLY_DRAWS, text=_bonus_sentence)
 def later_draw(play: Play, cards: int, actions: int, buys: int, coins: int) -> None:
     play.plus(cards=cards, actions=actions, buys=buys, coins=coins)
+
+
+def may_discard_two(play: Play, prompt: str, *, cards: int = 0, coins: int = 0) -> None:
+    """The choice is open with one card in hand too, but only two bring the reward."""
+    if play.count(HAND):
+        play.offer(prompt, {"discard": "Discard 2 cards"}, up_to(1), discard_two_if_chosen(cards, coins))
+
+
+@step
+def discard_two_if_chosen(play: Play, cards: int, coins: int) -> None:
+    if play.chosen:
+        discard_exactly(play, 2, reward_two_discards(cards, coins))
+
+
+@step
+def reward_two_discards(play: Play, cards: int, coins: int) -> None:
+    if len(play.chosen) == 2:
+        play.plus(cards=cards, coins=coins)

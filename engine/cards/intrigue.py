@@ -12,6 +12,7 @@ from engine.cards.common import (
     gain_chosen,
     gain_exactly,
     gain_up_to,
+    may_discard_two,
     may_trash_one,
     pick_chosen,
     put_back,
@@ -239,20 +240,7 @@ def bonus_by_type(play: Play) -> None:
 def mill(play: Play) -> None:
     """+1 Card, +1 Action. You may choose to discard two cards. If two were discarded, +2 coins. Adds 1 point at the
     end."""
-    if play.count(HAND):
-        play.offer("you may discard 2 cards for +2 coins.", {"discard": "Discard 2 cards"}, up_to(1), grind())
-
-
-@step
-def grind(play: Play) -> None:
-    if play.chosen:
-        discard_exactly(play, 2, two_coins_for_two())
-
-
-@step
-def two_coins_for_two(play: Play) -> None:
-    if len(play.chosen) == 2:
-        play.plus(coins=2)
+    may_discard_two(play, "you may discard 2 cards for +2 coins.", coins=2)
 
 
 @action(cost=4, cards=1, actions=2)

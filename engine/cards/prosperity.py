@@ -6,7 +6,6 @@ from engine.card import FIRST, POINT_TOKENS, SECOND, Card, action, treasure
 from engine.cards.common import (
     coins_for_each,
     discard_down_to,
-    discard_exactly,
     discard_from_hand,
     discard_rest,
     gain_card,
@@ -14,6 +13,7 @@ from engine.cards.common import (
     gain_exactly,
     gain_one_of,
     gain_up_to,
+    may_discard_two,
     may_trash_one,
     name_a_pile,
     play_chosen,
@@ -348,20 +348,7 @@ def vault(play: Play) -> None:
 
 @step
 def offer_two_for_one(play: Play) -> None:
-    if play.count(HAND):
-        play.offer("you may discard 2 cards to draw 1.", {"discard": "Discard 2 cards"}, up_to(1), give_two())
-
-
-@step
-def give_two(play: Play) -> None:
-    if play.chosen:
-        discard_exactly(play, 2, one_card_for_two())
-
-
-@step
-def one_card_for_two(play: Play) -> None:
-    if len(play.chosen) == 2:
-        play.plus(cards=1)
+    may_discard_two(play, "you may discard 2 cards to draw 1.", cards=1)
 
 
 @treasure(cost=5, editions=FIRST, asks=True, coins=1)
