@@ -22,7 +22,7 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
     "tokens": "{who} gets {tokens}",
     "choose": "{who} chooses: {words}",
     "name": "{who} names {cards}",
-    "effect": "For {who}: {words}",
+    "effect": "An effect comes due for {who}: {words}",
     "play": "{who} plays {cards}",
     ("play", "from", None): "{who} plays {cards} again",
     "buy": "{who} buys {cards}",
