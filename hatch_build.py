@@ -19,7 +19,7 @@ HOT_MODULES = [
     *(f"engine/{name}.py" for name in ("between_turns", "game", "turn", "view", "windows")),
     *(f"engine/play/{name}.py" for name in ("handling", "looking", "play", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
-    *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "playing")),
+    *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
     *(f"bots/expert/{name}.py" for name in ("buying", "instinct", "playing", "questions", "trashing")),
     *(f"bots/expert/{name}.py" for name in ("selfplay", "whims")),
 ]
