@@ -46,21 +46,21 @@ def test_steps_keep_the_names_that_saved_games_hold():
         choose_card_to_pass choose_depth choose_favours choose_return choose_torment clean_up coin_for_copper
         coin_for_first_silver coins_and_trash coins_for_cost coins_for_each coins_for_mat collect_rent curse_for_copy
         curse_for_token curse_top_of_deck discard_chosen discard_deck discard_down_to discard_one_held
-        discard_or_put_back discard_or_return discard_rest discard_two do_bidding draw_and_discard draw_and_discard_two
-        draw_and_put_back draw_as_many draw_cards draw_for_gain end_turn_without_buys fates_of_held fill_hand_to
-        find_gold_or_silver forbid_chosen gain_card gain_chosen gain_copy_of_buy gain_costing_more gain_for_total
-        gain_if_discarded gain_in_turn gain_junk_unless_discarded gain_next_up gain_treasure_to_hand gain_unnamed
-        give_two go_on_responding gold_for_victory_card grant_wish grind hold_court inspect_top_card
-        keep_only_dead_cards keep_safe later_bonus later_draw lose_copper lose_first_silver_or_gold lose_treasure lurk
-        may_trash_one melt_treasures move_token_to_mat note_chosen offer_return offer_to_topdeck offer_two_for_one
-        offer_way_out one_card_for_two open_window pass_cards pick_chosen play_again play_at_start play_chosen
-        play_for_treasure play_further_treasures play_gained_duration possible_effects put_back put_token_on_chosen
-        redirect_gain redraw_hand_of replace_chosen return_chosen return_next_turn return_to_bottom return_victory_card
-        reveal_and_topdeck reveal_chosen sabotage seal_fate serve set_aside_chosen set_aside_or_keep silver_for_two
-        spend_or_plunder steal_treasure suffer_torment swap_top_card take_chosen take_effect take_favours take_kept_card
-        take_loot take_one_of_each take_return token_for_action token_for_buy token_for_plunder tokens_for_cost
-        topdeck_chosen topdeck_down_to topdeck_from_hand topdeck_gain topdeck_one_of topdeck_or_curse topdeck_rest
-        trash_chosen trash_or_topdeck_gain trash_this_for_coins two_coins_for_two use_chosen_effect use_village_mat"""
+        discard_or_put_back discard_or_return discard_rest discard_two discard_two_if_chosen do_bidding draw_and_discard
+        draw_and_discard_two draw_and_put_back draw_as_many draw_cards draw_for_gain end_turn_without_buys fates_of_held
+        fill_hand_to find_gold_or_silver forbid_chosen gain_card gain_chosen gain_copy_of_buy gain_costing_more
+        gain_for_total gain_if_discarded gain_in_turn gain_junk_unless_discarded gain_next_up gain_treasure_to_hand
+        gain_unnamed go_on_responding gold_for_victory_card grant_wish hold_court inspect_top_card keep_only_dead_cards
+        keep_safe later_bonus later_draw lose_copper lose_first_silver_or_gold lose_treasure lurk may_trash_one
+        melt_treasures move_token_to_mat note_chosen offer_return offer_to_topdeck offer_two_for_one offer_way_out
+        open_window pass_cards pick_chosen play_again play_at_start play_chosen play_for_treasure play_further_treasures
+        play_gained_duration possible_effects put_back put_token_on_chosen redirect_gain redraw_hand_of replace_chosen
+        return_chosen return_next_turn return_to_bottom return_victory_card reveal_and_topdeck reveal_chosen
+        reward_two_discards sabotage seal_fate serve set_aside_chosen set_aside_or_keep silver_for_two spend_or_plunder
+        steal_treasure suffer_torment swap_top_card take_chosen take_effect take_favours take_kept_card take_loot
+        take_one_of_each take_return token_for_action token_for_buy token_for_plunder tokens_for_cost topdeck_chosen
+        topdeck_down_to topdeck_from_hand topdeck_gain topdeck_one_of topdeck_or_curse topdeck_rest trash_chosen
+        trash_or_topdeck_gain trash_this_for_coins use_chosen_effect use_village_mat"""
     assert set(saved.split()) <= STEPS.keys()
 
 
