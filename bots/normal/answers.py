@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Final
 
 from bots.normal.buying import best_gain, forced_gain, on_sale, to_remodel, wishes
-from bots.normal.cards import ACTIONS, is_a, is_dead, traits, usefulness, without, worth_trashing
+from bots.normal.cards import ACTIONS, deck_size, is_a, is_dead, traits, usefulness, without, worth_trashing
 from bots.normal.hand import expected_coins, least_useful_first, spare_terminals
 from bots.normal.lookahead import best_choice, is_open
 from bots.normal.ranking import to_repeat
@@ -101,13 +101,12 @@ def _best_first(cards: list[str]) -> list[str]:
 
 def _weak(view: View, cards: list[str]) -> list[str]:
     """Those for which an unknown card of the seat's is clearly the better one."""
-    limit = 1 if _average_card(view) > 1.2 else 0
+    limit = 1 if _deck_worth(view) > 1.2 * deck_size(view) else 0
     return [card for card in cards if usefulness(card) <= limit]
 
 
-def _average_card(view: View) -> float:
-    owned = view.me.owned
-    return sum([usefulness(card) * copies for card, copies in owned.items()]) / max(1, sum(owned.values()))
+def _deck_worth(view: View) -> float:
+    return sum(usefulness(card) * copies for card, copies in view.me.owned.items())
 
 
 def _to_swap(view: View, kind: str, options: list[str]) -> list[str]:
@@ -115,7 +114,8 @@ def _to_swap(view: View, kind: str, options: list[str]) -> list[str]:
         return [] if view.actions else options
     if kind == "option":
         seen = view.me.set_aside
-        return options if sum([usefulness(card) for card in seen]) < _average_card(view) * len(seen) else []
+        is_below_average = sum(usefulness(card) for card in seen) * deck_size(view) < _deck_worth(view) * len(seen)
+        return options if is_below_average else []
     return _weak(view, options)
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from bots.normal.cards import deck_size, end_pile, is_a, is_late, is_terminal, money, piles_are_low, traits
 from engine import CARDS, View
 
-# The worth from which a terminal Action deserves a Silver's place in a deck of money, a second copy, and a Gold's place.
+# The worth from which a terminal Action deserves a Silver's place, a second copy, and a Gold's place.
 FAIR: Final = 2.5
 GOOD: Final = 3.5
 STRONG: Final = 4.25

@@ -1,5 +1,7 @@
 """Which cards of a hand the normal bot needs, and what they come to."""
 
+from math import fsum
+
 from bots.normal.cards import ACTIONS, is_dead, is_terminal, traits, usefulness, without
 from engine import View
 
@@ -23,4 +25,4 @@ def least_useful_first(view: View, cards: list[str]) -> list[str]:
 def expected_coins(view: View, hand: list[str]) -> float:
     """About how many coins the seat's turn will have with this hand: this turn, or else its next."""
     coins = view.coins if view.active == view.seat else 0
-    return coins + sum([usefulness(card) for card in without(hand, spare_terminals(view, hand))])
+    return coins + fsum([usefulness(card) for card in without(hand, spare_terminals(view, hand))])
