@@ -30,12 +30,11 @@ class ScriptedBot:
         if (question := view.question) is not None:
             return Move.choose(*self._answer(view, question))
         phase, hand = view.phase, view.hand
-        if phase == "action":
-            may_choose = self._plays_as_normal and view.actions and not ACTIONS.isdisjoint(hand)
-            if may_choose and (action := best_action(view, hand)):
+        if phase == "action" and not ACTIONS.isdisjoint(hand) and view.actions:
+            if self._plays_as_normal and (action := best_action(view, hand)):
                 return Move.play(action)
             for move in self._plays:
-                if move.card in hand and view.actions:
+                if move.card in hand:
                     return move
         if phase != "buy" and not POSSIBLE_TREASURES.isdisjoint(hand) and (treasures := treasure_move(view, hand)):
             return treasures
@@ -71,4 +70,4 @@ def _hold(conditions: tuple[Condition, ...], view: View) -> bool:
 
 def _loses(view: View, card: str) -> bool:
     """Whether it is this gain that ends the game, with the seat not in first place."""
-    return view.rank_after(card) not in (None, 1) and view.rank_after() is None
+    return view.supply.get(card) == 1 and view.rank_after(card) not in (None, 1) and view.rank_after() is None
