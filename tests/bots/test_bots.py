@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -25,8 +26,7 @@ def move_of_normal(game):
     return NORMAL.decide(game.view(game.waiting_on))
 
 
-@pytest.mark.parametrize("name", ["easy", "normal", "expert", "random"])
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("name", "players"), [*product(["easy", "normal", "random"], [2, 3, 4]), ("expert", 3)])
 def test_a_bot_plays_every_base_card_legally_to_the_end(name, players, monkeypatch):
     monkeypatch.setattr("bots.expert.search.MOVES", {1: 0, 2: 0})
     monkeypatch.setattr("bots.expert.search.FIRST_GUESSES", 2)

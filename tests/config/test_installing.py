@@ -48,7 +48,7 @@ def test_an_engine_that_does_not_compile_fails_the_build(site, checkout):
 
 @pytest.mark.needs("cc")
 def test_from_a_wheel(site, checkout):
-    # Not optimised, which takes a fraction of the time. scripts/test-compiled runs the real thing.
+    # Not optimised, which takes a fraction of the time. scripts/test-compiled runs an optimised one.
     site.run(PROGRAMS / "uv", "build", "--out-dir", site.folder / "dist", checkout, MYPYC_OPT_LEVEL="0")
     [wheel] = (site.folder / "dist").glob("*.whl")
     programs = install(site, wheel)

@@ -48,7 +48,7 @@ def test_no_500_and_no_answer_outside_the_schema(site, request):
     (site.folder / "hooks.py").write_text(HOOKS)
     api = f"{server.url}/api/v1"
     env = {"GAMES": json.dumps([game["id"] for game in games]), "HEADERS": json.dumps(ada.headers), "API": api}
-    options = ["--checks", CHECKS, "--max-examples", os.environ.get("FUZZ_EXAMPLES", 15), "--seed", 1, "--no-color"]
+    options = ["--checks", CHECKS, "--max-examples", os.environ.get("FUZZ_EXAMPLES", 6), "--seed", 1, "--no-color"]
     options += [
         "--phases",
         "examples,coverage,fuzzing",

@@ -62,6 +62,7 @@ thinking.serve_parent()
 def test_normal_moves_for_an_expert_that_fails(ada, queue, monkeypatch, caplog, fault):
     monkeypatch.setattr(thinking, "PROGRAM", ["-c", FAULTY_CHILD.format(FAULTS[fault])])
     monkeypatch.setattr(thinking, "DECISION_SECONDS", 1)
+    monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 2)
     monkeypatch.setattr(bot_turns, "thinker", thinking.Thinker())
     games = [ada.create(seat, ME, seed="same") for seat in (EXPERT, NORMAL)]
     queue.drain()
