@@ -14,9 +14,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Not the cards: their texts are docstrings, which mypyc drops.
 HOT_MODULES = [
-    *(f"engine/{name}.py" for name in ("card", "kingdom", "setup", "stack", "state", "triggers")),
-    *(f"engine/{name}.py" for name in ("costs", "reports", "scoring", "shuffle", "table")),
-    *(f"engine/{name}.py" for name in ("between_turns", "game", "turn", "view", "windows")),
+    *(f"engine/{name}.py" for name in ("game", "kingdom", "view")),
+    *(f"engine/core/{name}.py" for name in ("card", "costs", "reports", "scoring", "setup", "shuffle")),
+    *(f"engine/core/{name}.py" for name in ("stack", "state", "table", "triggers")),
+    *(f"engine/flow/{name}.py" for name in ("between_turns", "turn", "windows")),
     *(f"engine/play/{name}.py" for name in ("handling", "looking", "play", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),

@@ -7,8 +7,8 @@ from typing import Final
 
 from bots.normal.cards import money
 from engine import CARDS, View
+from engine.formats.reading import Node
 from engine.names import title
-from engine.reading import Node
 
 MAX_ENTRIES: Final = 200
 MAX_NUMBER: Final = 10_000

@@ -9,13 +9,15 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_app: Any = get_wsgi_application()
 
-from config import connections, heartbeat, metrics  # noqa: E402 (these need Django set up)
-from config.breaker import Breaker  # noqa: E402
-from config.longpoll import LongPolling  # noqa: E402
-from config.shell import App, Message, Receive, Send  # noqa: E402
-from config.switchboard import Switchboard  # noqa: E402
-from config.threads import InThreads  # noqa: E402
-from games.services import quotas  # noqa: E402
+from config.database import connections  # noqa: E402 (these need Django set up)
+from config.monitoring import metrics  # noqa: E402 (these need Django set up)
+from config.server import heartbeat  # noqa: E402 (these need Django set up)
+from config.server.asgi_types import App, Message, Receive, Send  # noqa: E402
+from config.server.db_breaker import Breaker  # noqa: E402
+from config.server.longpoll import LongPolling  # noqa: E402
+from config.server.threads import InThreads  # noqa: E402
+from config.server.waiters import Switchboard  # noqa: E402
+from games.services.common import quotas  # noqa: E402
 
 switchboard = Switchboard(settings.REDIS_URL)
 breaker = Breaker()

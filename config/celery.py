@@ -5,7 +5,7 @@ import os
 import django
 from celery import Celery, signals
 
-from config import connections
+from config.database import connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 

@@ -58,8 +58,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.tracing.trace",
-    "config.probes.answer_probes",
+    "config.monitoring.request_ids.trace",
+    "config.monitoring.probes.answer_probes",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -92,7 +92,7 @@ TEMPLATES = [
 AUTH_USER_MODEL = "games.Player"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "games.services.passwords.ShutOthersOut"},
+    {"NAME": "games.services.accounts.passwords.ShutOthersOut"},
 ]
 
 TIME_ZONE = "UTC"
@@ -118,7 +118,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.content.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_SCHEMA_CLASS": "games.api.schema_hooks.FieldSchemas",
+    "DEFAULT_SCHEMA_CLASS": "games.api.openapi.hooks.FieldSchemas",
     "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
 }
 
@@ -133,7 +133,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "SORT_OPERATIONS": False,
-    "POSTPROCESSING_HOOKS": ["games.api.schema_hooks.refine_requests"],
+    "POSTPROCESSING_HOOKS": ["games.api.openapi.hooks.refine_requests"],
     # Each operation names its own security, so drf-spectacular is not to derive any from the view.
     "AUTHENTICATION_WHITELIST": [],
     "APPEND_COMPONENTS": {
@@ -183,7 +183,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "config.logs.Formatter"}},
+    "formatters": {"plain": {"()": "config.monitoring.logs.Formatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -4,19 +4,22 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from engine import between_turns, errors, loading, reports, sampling, saving, table, turn, windows
+from engine import errors, sampling
+from engine.core import reports, table
+from engine.core.scoring import Result, result_of
+from engine.core.setup import setup_for
+from engine.core.state import HAND_SIZE, Seat, State
+from engine.core.zones import HAND
 from engine.events import Event
+from engine.flow import between_turns, turn, windows
+from engine.formats import loading, saving
+from engine.formats.position import arrange, describe, read_position
 from engine.kingdom import STARTING_CARDS, fill_kingdom, full_supply, settle_rules, starting_tokens
 from engine.moves import MOVE_TYPES, Decision, Move
 from engine.names import quote
 from engine.play.play import run
-from engine.position import arrange, describe, read_position
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, REVISION, Rules
-from engine.scoring import Result, result_of
-from engine.setup import setup_for
-from engine.state import HAND_SIZE, Seat, State
 from engine.view import View
-from engine.zones import HAND
 
 
 class Game:

@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any, Final
 
 from engine.cards import CARDS
+from engine.core.shuffle import shuffled
 from engine.errors import InvalidInput
 from engine.names import look_up, title
 from engine.rules import Rules
-from engine.shuffle import shuffled
 
 KINGDOM_SIZE: Final = 10
 SETS: Final = ("base", "intrigue", "seaside", "prosperity")

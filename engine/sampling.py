@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from engine import table
+from engine.core import table
+from engine.core.stack import Frame, Question, Step
+from engine.core.state import Seat, State
+from engine.core.zones import DECK, DISCARD, FACE_UP, HAND, HELD
 from engine.play.play import Play
-from engine.stack import Frame, Question, Step
-from engine.state import Seat, State
-from engine.zones import DECK, DISCARD, FACE_UP, HAND, HELD
 
 
 def sample(truth: State, viewer: int | None, rng: Random) -> State:

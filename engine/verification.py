@@ -5,11 +5,11 @@ from typing import Any
 
 from engine.cards import CARDS
 from engine.errors import IllegalMove
+from engine.formats.reading import Node
 from engine.game import Game
 from engine.kingdom import KINGDOM_SIZE
 from engine.moves import MOVE_TYPES, Move
 from engine.names import to_id
-from engine.reading import Node
 from engine.record import FORMAT, RESIGN, outcome_of, perform
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, REVISION, RULE_CHOICES, stored_rules
 

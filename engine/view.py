@@ -4,15 +4,16 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine import between_turns, costs, scoring, table, turn
-from engine.card import COSTS, REGISTRY, TOKENS
+from engine.core import costs, scoring, table
+from engine.core.card import COSTS, REGISTRY, TOKENS
+from engine.core.stack import NO_MOMENT
+from engine.core.state import NEXT_TURN, Effect, Seat, State
+from engine.core.triggers import TURN_START
+from engine.core.zones import FACE_UP, MATS
+from engine.flow import between_turns, turn
+from engine.formats.position import describe_pile_tokens, set_aside_by
 from engine.moves import Decision, Move
-from engine.position import describe_pile_tokens, set_aside_by
 from engine.rules import Rules
-from engine.stack import NO_MOMENT
-from engine.state import NEXT_TURN, Effect, Seat, State
-from engine.triggers import TURN_START
-from engine.zones import FACE_UP, MATS
 
 
 class WaitingEffect(NamedTuple):

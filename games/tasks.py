@@ -4,13 +4,15 @@ from uuid import UUID
 
 from celery import shared_task
 
-from games.services import bot_turns, deliveries, faults, mail, scoring, timeouts
-from games.services import sweep as sweeping
+from games.services.jobs import bot_turns, scoring, timeouts
+from games.services.jobs import sweep as sweeping
+from games.services.notifications import mail, webhook_delivery
+from games.services.play import halting
 
 
 @shared_task(name="games.play_bot")
 def play_bot(game_id: str, decision: str) -> None:
-    with faults.contained(UUID(game_id)):
+    with halting.contained(UUID(game_id)):
         bot_turns.play_bot(UUID(game_id), decision)
 
 
@@ -28,19 +30,19 @@ def play_long_turn(game_id: str, decision: str) -> None:
 
 @shared_task(name="games.score")
 def score(game_id: str) -> None:
-    with faults.contained(UUID(game_id)):
+    with halting.contained(UUID(game_id)):
         scoring.score(UUID(game_id))
 
 
 @shared_task(name="games.check_clock")
 def check_clock(game_id: str) -> None:
-    with faults.contained(UUID(game_id)):
+    with halting.contained(UUID(game_id)):
         timeouts.check_clock(UUID(game_id))
 
 
 @shared_task(name="games.deliver")
 def deliver(webhook_id: int) -> None:
-    deliveries.deliver(webhook_id)
+    webhook_delivery.deliver(webhook_id)
 
 
 @shared_task(name="games.send_letter")

@@ -18,7 +18,8 @@ from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from games.models import EventBatch, Game, Inbox, InboxItem, Move, Participant, Player, Seat  # noqa: E402
-from games.services import accounts, sweep  # noqa: E402
+from games.services.accounts import accounts  # noqa: E402
+from games.services.jobs import sweep  # noqa: E402
 
 HISTORY_KEPT = 3
 

@@ -9,7 +9,7 @@ from bots.normal.hand import expected_coins, least_useful_first, spare_terminals
 from bots.normal.lookahead import best_choice, is_open
 from bots.normal.ranking import to_repeat
 from engine import CARDS, Decision, View, intents
-from engine.triggers import GAINED, TURN_START
+from engine.core.triggers import GAINED, TURN_START
 
 # The kinds of decision after which the seat no longer owns the card, or may not.
 FOR_GOOD: Final = ("trash", "pass", "return", "reveal")

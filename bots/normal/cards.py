@@ -5,7 +5,7 @@ from typing import Final
 
 from bots.normal.traits import Traits, measure
 from engine import CARDS, View
-from engine.card import PLAIN_TREASURES
+from engine.core.card import PLAIN_TREASURES
 
 # The Base Actions that give their Action back, in the order in which to play them.
 CHAINING: Final = (

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from config.commands.errors import CommandFailed
 from engine import InvalidInput
-from engine.parsing import parse_json
+from engine.formats.parsing import parse_json
 
 
 @contextmanager

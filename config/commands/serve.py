@@ -17,7 +17,7 @@ from config import environment
 from config.commands import addresses
 from config.commands.errors import CommandFailed
 from config.commands.startup import start_django
-from config.workers import Workers
+from config.server.workers import Workers
 
 # Any number will do that other programs on the same PostgreSQL are unlikely to lock.
 MIGRATION_LOCK = 0x646F6D696E

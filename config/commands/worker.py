@@ -6,7 +6,7 @@ from celery import signals
 
 from config.commands.errors import CommandFailed
 from config.commands.startup import start_django
-from config.workers import Workers
+from config.server.workers import Workers
 
 
 def run(arguments: Namespace) -> None:

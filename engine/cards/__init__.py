@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Final
 
-from engine.card import REGISTRY, Card
 from engine.cards import base, basic, intrigue, prosperity, seaside  # noqa: F401
+from engine.core.card import REGISTRY, Card
 
 CARDS: Final[Mapping[str, Card]] = MappingProxyType(REGISTRY)

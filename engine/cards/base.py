@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.card import FIRST, SECOND, action, victory
 from engine.cards.common import (
     coins_for_each,
     discard_chosen,
@@ -27,12 +26,13 @@ from engine.cards.common import (
     trash_from_hand,
     trash_to_gain,
 )
+from engine.core.card import FIRST, SECOND, action, victory
+from engine.core.stack import Amount, step
+from engine.core.triggers import ATTACK, ONLY_ADDS, OTHERS, PLAYED, trigger
+from engine.core.zones import DECK, DISCARD, HAND, HELD, SET_ASIDE, TRASH
 from engine.intents import CASH_IN, HARM_TARGET, KEEP_BEST, LOSE_WORST, PLAY_BEST, SWAP_WEAK, TRADE
 from engine.play.play import Play
 from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
-from engine.stack import Amount, step
-from engine.triggers import ATTACK, ONLY_ADDS, OTHERS, PLAYED, trigger
-from engine.zones import DECK, DISCARD, HAND, HELD, SET_ASIDE, TRASH
 
 
 def one_by_edition(play: Play) -> Amount:

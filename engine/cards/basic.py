@@ -1,6 +1,6 @@
 """The cards that are no part of a kingdom: seven that every game has, and two that come with the rule `colonies`."""
 
-from engine.card import Bonus, Card, define
+from engine.core.card import Bonus, Card, define
 from engine.names import plural
 
 

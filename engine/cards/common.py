@@ -1,12 +1,12 @@
 """Steps and questions that many cards share."""
 
+from engine.core.stack import Amount, Step, step
+from engine.core.triggers import ONLY_ADDS, ONLY_DRAWS, TURN_START, trigger
+from engine.core.zones import DISCARD, HAND, SET_ASIDE, SUPPLY
 from engine.intents import GAIN_BEST, HARM_TARGET, KEEP_BEST, LOSE_WORST, PLAY_BEST, SAVE_FOR_LATER, TRADE
 from engine.names import bonus_text, plural, title
 from engine.play.play import Play
 from engine.play.queueing import ALL, among, exactly, up_to
-from engine.stack import Amount, Step, step
-from engine.triggers import ONLY_ADDS, ONLY_DRAWS, TURN_START, trigger
-from engine.zones import DISCARD, HAND, SET_ASIDE, SUPPLY
 
 # Questions
 

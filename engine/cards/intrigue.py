@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.card import FIRST, SECOND, action, treasure, victory
 from engine.cards.common import (
     coins_for_each,
     discard_exactly,
@@ -24,13 +23,14 @@ from engine.cards.common import (
     trash_chosen,
     trash_from_hand,
 )
+from engine.core.card import FIRST, SECOND, action, treasure, victory
+from engine.core.stack import step
+from engine.core.triggers import ATTACK, ONLY_ADDS, OTHERS, PLAYED, trigger
+from engine.core.zones import DECK, DISCARD, HAND, SET_ASIDE, SUPPLY, TRASH
 from engine.intents import CASH_IN, GAIN_BEST, GUESS, HARM_TARGET, LOSE_WORST, SAVE_FOR_LATER, TRADE
 from engine.names import plural, title
 from engine.play.play import Play
 from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
-from engine.stack import step
-from engine.triggers import ATTACK, ONLY_ADDS, OTHERS, PLAYED, trigger
-from engine.zones import DECK, DISCARD, HAND, SET_ASIDE, SUPPLY, TRASH
 
 
 @action(cost=2, cards=3)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.card import FIRST, POINT_TOKENS, SECOND, Card, action, treasure
 from engine.cards.common import (
     coins_for_each,
     discard_down_to,
@@ -27,13 +26,14 @@ from engine.cards.common import (
     trash_from_hand,
     trash_to_gain,
 )
+from engine.core.card import FIRST, POINT_TOKENS, SECOND, Card, action, treasure
+from engine.core.stack import step
+from engine.core.triggers import BOUGHT, CAN_TRASH_GAIN, GAINED, ONLY_ADDS, PLAYS_ITSELF, TURN_START, trigger
+from engine.core.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY
 from engine.intents import CASH_IN, KEEP_BEST, LOSE_WORST, PICK_BONUS, PLACE_GAIN, TRADE
 from engine.names import title
 from engine.play.play import Play
 from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
-from engine.stack import step
-from engine.triggers import BOUGHT, CAN_TRASH_GAIN, GAINED, ONLY_ADDS, PLAYS_ITSELF, TURN_START, trigger
-from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY
 
 
 @treasure(cost=3, editions=SECOND, asks=True, coins=1)

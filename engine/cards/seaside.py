@@ -1,6 +1,5 @@
 """Seaside, both editions, by cost. A card's own steps stand next to it."""
 
-from engine.card import FIRST, SECOND, action, token, treasure
 from engine.cards.common import (
     discard_chosen,
     discard_exactly,
@@ -21,12 +20,9 @@ from engine.cards.common import (
     trash_chosen,
     trash_from_hand,
 )
-from engine.intents import CASH_IN, KEEP_BEST, LOSE_WORST, SAVE_FOR_LATER, SWAP_WEAK, TRADE
-from engine.names import plural, title
-from engine.play.play import Play
-from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
-from engine.stack import step
-from engine.triggers import (
+from engine.core.card import FIRST, SECOND, action, token, treasure
+from engine.core.stack import step
+from engine.core.triggers import (
     ANYONE,
     ATTACK,
     BOUGHT,
@@ -41,7 +37,11 @@ from engine.triggers import (
     TURN_START,
     trigger,
 )
-from engine.zones import DECK, HAND, HELD, IN_PLAY, SET_ASIDE, aside, mat
+from engine.core.zones import DECK, HAND, HELD, IN_PLAY, SET_ASIDE, aside, mat
+from engine.intents import CASH_IN, KEEP_BEST, LOSE_WORST, SAVE_FOR_LATER, SWAP_WEAK, TRADE
+from engine.names import plural, title
+from engine.play.play import Play
+from engine.play.queueing import ANY_NUMBER, among, exactly, up_to
 
 ISLAND_MAT = mat("island", face_up=True)
 VILLAGE_MAT = mat("native_village", face_up=False)

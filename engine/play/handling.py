@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine import reports, table
+from engine.core import reports, table
+from engine.core.state import Notes
+from engine.core.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH
 from engine.play.looking import Looking
-from engine.state import Notes
-from engine.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH
 
 
 class Handling(Looking):

@@ -1,9 +1,9 @@
 """What a card can find out."""
 
-from engine import costs, table
-from engine.stack import NO_MOMENT, Cause
-from engine.state import Moment, Seat, State
-from engine.zones import HAND
+from engine.core import costs, table
+from engine.core.stack import NO_MOMENT, Cause
+from engine.core.state import Moment, Seat, State
+from engine.core.zones import HAND
 
 
 class Looking:

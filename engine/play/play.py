@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine import reports, table
-from engine.card import REGISTRY
+from engine.core import reports, table
+from engine.core.card import REGISTRY
+from engine.core.stack import NO_MOMENT, STEPS, Cause, Frame, Step, step
+from engine.core.state import Moment, Seat, State
+from engine.core.triggers import ATTACK, GAINED, PLAYED, TRASHED, Trigger
+from engine.core.zones import DECK, DISCARD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH
 from engine.play.queueing import Queueing
-from engine.stack import NO_MOMENT, STEPS, Cause, Frame, Step, step
-from engine.state import Moment, Seat, State
-from engine.triggers import ATTACK, GAINED, PLAYED, TRASHED, Trigger
-from engine.zones import DECK, DISCARD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH
 
 # By name, because `windows` is written in this module's words.
 OPEN_WINDOW: Final[Step] = ("open_window", ())

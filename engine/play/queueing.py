@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Final
 
-from engine import reports
+from engine.core import reports
+from engine.core.stack import STEPS, Amount, Frame, Question, Step, step
+from engine.core.state import NEXT_TURN, THIS_TURN, Effect, Seat
 from engine.intents import PICK_BONUS
 from engine.moves import Decision, is_forced
 from engine.names import title
 from engine.play.handling import Handling
-from engine.stack import STEPS, Amount, Frame, Question, Step, step
-from engine.state import NEXT_TURN, THIS_TURN, Effect, Seat
 
 # More than any game has cards.
 _COUNTLESS: Final = 99_999

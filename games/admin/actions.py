@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.services.errors import Refusal, Unreadable
+from games.services.common.errors import Refusal, Unreadable
 
 Action = Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]
 

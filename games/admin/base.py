@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from games.services import overview
+from games.services import stats
 
 Row = TypeVar("Row", bound=Model)
 
@@ -78,4 +78,4 @@ def _work_filter(
 
 
 def work_filters(*kinds: str) -> list[Any]:
-    return [_work_filter("overdue", overview.overdue, kinds), _work_filter("failing", overview.failing, kinds)]
+    return [_work_filter("overdue", stats.overdue, kinds), _work_filter("failing", stats.failing, kinds)]

@@ -18,7 +18,9 @@ from games.admin import search, table
 from games.admin.actions import Confirmation, remedy
 from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Game
-from games.services import access, listing, remedies
+from games.services import admin_actions
+from games.services.common import access
+from games.services.play import listing
 
 SECRET = "(secret until the game is over)"
 
@@ -28,7 +30,7 @@ class Extension(Confirmation):
 
 
 def _extend(game: Game, hours: float) -> str:
-    return remedies.extend_deadline(game.id, timedelta(hours=hours))
+    return admin_actions.extend_deadline(game.id, timedelta(hours=hours))
 
 
 def _players(game: Game) -> str:
@@ -74,12 +76,12 @@ class GameAdmin(OfGames[Game]):
             form=Extension,
             label=game_label,
         ),
-        remedy("resume", "Resume", lambda game: remedies.resume(game.id), permission="repair"),
-        remedy("rebuild", "Rebuild the snapshot", lambda game: remedies.rebuild(game.id), permission="repair"),
+        remedy("resume", "Resume", lambda game: admin_actions.resume(game.id), permission="repair"),
+        remedy("rebuild", "Rebuild the snapshot", lambda game: admin_actions.rebuild(game.id), permission="repair"),
         remedy(
             "cancel",
             "Cancel",
-            lambda game: remedies.cancel(game.id),
+            lambda game: admin_actions.cancel(game.id),
             permission="repair",
             asks="A cancelled game has no result and cannot go on.",
             label=game_label,

@@ -7,7 +7,7 @@ from games.admin.actions import remedy
 from games.admin.base import ReadOnly
 from games.admin.games import SECRET, OfGames, game_label
 from games.models import Game, Move, Seat
-from games.services import remedies
+from games.services import admin_actions
 
 
 @admin.register(Seat)
@@ -21,7 +21,7 @@ class SeatAdmin(OfGames[Seat]):
         remedy(
             "resign",
             "Resign",
-            lambda seat: remedies.resign_seat(seat.game_id, seat.number),
+            lambda seat: admin_actions.resign_seat(seat.game_id, seat.number),
             permission="repair",
             asks="A seat that resigns loses the game. That cannot be undone.",
             label=lambda seat: f"Seat {seat.number} ({seat.name}) in {game_label(seat.game)}",

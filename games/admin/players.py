@@ -9,8 +9,9 @@ from django.http import HttpRequest
 from games.admin.actions import remedy
 from games.admin.base import may_view
 from games.models import Game, Player, Token, Webhook
-from games.services import passwords, remedies
-from games.services.errors import Forbidden
+from games.services import admin_actions
+from games.services.accounts import passwords
+from games.services.common.errors import Forbidden
 
 RIGHTS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
@@ -33,7 +34,7 @@ class WebhookInline(admin.TabularInline[Webhook, Player]):
 def _suspend(player: Player) -> str:
     if player.is_staff:
         raise Forbidden("An admin cannot be suspended. Take their admin rights away first.")
-    return remedies.suspend(player)
+    return admin_actions.suspend(player)
 
 
 @admin.register(Player)
@@ -58,7 +59,7 @@ class PlayerAdmin(UserAdmin[Player]):
             asks="Their tokens and password stop working at once, until you reinstate them. They leave all lobbies, "
             "their own lobbies and games of bots are cancelled, and their clocks run on.",
         ),
-        remedy("reinstate", "Reinstate", remedies.reinstate, permission="change"),
+        remedy("reinstate", "Reinstate", admin_actions.reinstate, permission="change"),
     )
 
     # Whoever could give rights, or take over another admin's account, could get at the hidden cards.

@@ -8,8 +8,9 @@ from engine.names import plural, title
 from engine.view import SeatView, View
 from games.models import Game
 from games.models.game import Status
-from games.services import access, history
-from games.services.errors import Unreadable
+from games.services.common import access
+from games.services.common.errors import Unreadable
+from games.services.play import history
 
 EVENTS_SHOWN = 2000
 

@@ -13,8 +13,11 @@ from django.urls import path, reverse
 from games.addresses import address_of
 from games.admin.base import may_view
 from games.models import Delivery, Game, Letter
-from games.services import hints, outages, overview, sign_in
-from games.services.errors import RateLimited
+from games.services import stats
+from games.services.accounts import sign_in
+from games.services.common import redis_client
+from games.services.common.errors import RateLimited
+from games.services.jobs import outages
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -23,16 +26,16 @@ WEBHOOKS_SHOWN = 5
 
 
 def first_page(request: HttpRequest) -> HttpResponse:
-    swept, failing = overview.last_sweep(), overview.failing_webhooks()
-    backlogs = [(backlog, _list_url(request, backlog.work)) for backlog in overview.backlogs()]
+    swept, failing = stats.last_sweep(), stats.failing_webhooks()
+    backlogs = [(backlog, _list_url(request, backlog.work)) for backlog in stats.backlogs()]
     context = {
-        "statuses": overview.games_by_status(),
+        "statuses": stats.games_by_status(),
         "backlogs": backlogs,
         "swept": swept,
-        "sweep_is_late": not overview.is_recent(swept),
+        "sweep_is_late": not stats.is_recent(swept),
         "nothing_is_stored": not outages.people_can_move(),
-        "mail_error": overview.last_mail_error(),
-        "redis_is_away": bool(settings.REDIS_URL) and not hints.is_up(settings.REDIS_URL),
+        "mail_error": stats.last_mail_error(),
+        "redis_is_away": bool(settings.REDIS_URL) and not redis_client.is_up(settings.REDIS_URL),
         "failing_count": failing.count(),
         "failing": failing.select_related("player").order_by("-failing_since")[:WEBHOOKS_SHOWN],
     }

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from games.admin.actions import remedy
 from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Delivery, Letter, Webhook
-from games.services import overview, remedies
+from games.services import admin_actions, stats
 
 
 class Resends(ReadOnly[Row]):
@@ -24,7 +24,7 @@ class Failing(admin.SimpleListFilter):
         return [("yes", "Failing")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Webhook]) -> QuerySet[Webhook]:
-        return queryset & overview.failing_webhooks() if self.value() else queryset
+        return queryset & stats.failing_webhooks() if self.value() else queryset
 
 
 @admin.register(Webhook)
@@ -33,7 +33,7 @@ class WebhookAdmin(Resends[Webhook]):
     list_filter = (Failing, "active")
     list_select_related = ("player",)
     search_fields = ("player__username", "url")
-    actions = (remedy("resend", "Send again what has failed", remedies.send_failed_again, permission="resend"),)
+    actions = (remedy("resend", "Send again what has failed", admin_actions.send_failed_again, permission="resend"),)
 
     @admin.display(description="Deliveries")
     def its_deliveries(self, webhook: Webhook) -> str:
@@ -49,7 +49,7 @@ class DeliveryAdmin(Resends[Delivery]):
     list_select_related = ("webhook", "item__player")
     search_fields = ("item__player__username", "webhook__url")
     show_full_result_count = False
-    actions = (remedy("resend", "Send again", remedies.send_again, permission="resend"),)
+    actions = (remedy("resend", "Send again", admin_actions.send_again, permission="resend"),)
 
     def state(self, delivery: Delivery) -> str:
         return "waiting" if delivery.try_at else "given up" if delivery.error else "delivered"

@@ -8,8 +8,8 @@ from rest_framework.request import Request
 
 from games.addresses import address_of
 from games.models import Player, Token
-from games.services import accounts
-from games.services.errors import MissingScope, NotAuthenticated
+from games.services.accounts import accounts
+from games.services.common.errors import MissingScope, NotAuthenticated
 
 
 class BearerAuthentication(BaseAuthentication):

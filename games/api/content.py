@@ -12,7 +12,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from engine import InvalidInput
-from engine.parsing import parse_json
+from engine.formats.parsing import parse_json
 
 
 class BoundedJSONParser(BaseParser):

@@ -5,8 +5,8 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games.api.problems import problem
-from games.services import faults
-from games.services.errors import Unreadable
+from games.services.common.errors import Unreadable
+from games.services.play import halting
 
 
 class AnswersOptions(APIView):
@@ -26,7 +26,7 @@ class Endpoint(AnswersOptions):
         if not isinstance(exc, Unreadable):
             return super().handle_exception(exc)
         # The game halts at once, so that no clock runs out on it, and the request is answered as for a halted game.
-        faults.halt(exc.game_id, exc)
+        halting.halt(exc.game_id, exc)
         try:
             return getattr(self, str(self.request.method).lower())(self.request, **self.kwargs)
         except Unreadable:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views import defaults
 
 from games.api.problems import problem, unavailable
-from games.services.outages import DATABASE_TROUBLE
+from games.services.common.errors import DATABASE_TROUBLE
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

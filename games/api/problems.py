@@ -12,8 +12,8 @@ from rest_framework.settings import api_settings
 
 from engine import IllegalMove, InvalidInput
 from games.api.serializers.fields import MAX_ERRORS
-from games.services import outages
-from games.services.errors import RateLimited, Refusal
+from games.services.common.errors import DATABASE_TROUBLE, RateLimited, Refusal
+from games.services.jobs import outages
 
 logger = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
             return problem("too_large", str(error))
         case SuspiciousOperation():
             return problem("malformed", "The request has too many parameters or an unknown Host header.")
-        case _ if isinstance(error, outages.DATABASE_TROUBLE):
+        case _ if isinstance(error, DATABASE_TROUBLE):
             outages.room_in_doubt.set()
             logger.error("The database is unavailable: %s", error)
             return unavailable()

@@ -3,7 +3,7 @@ from rest_framework.throttling import BaseThrottle
 
 from games.api.auth import caller_of
 from games.api.waiting import recall_of
-from games.services import rates
+from games.services.common import rate_limits
 
 
 class RequestRate(BaseThrottle):
@@ -12,5 +12,7 @@ class RequestRate(BaseThrottle):
     def allow_request(self, request: Request, view: object) -> bool:
         if recall_of(request) is None:
             caller = caller_of(request)
-            rates.spend(rates.ACCOUNT_REQUESTS if caller.signed_in else rates.STRANGER_REQUESTS, caller.key)
+            rate_limits.spend(
+                rate_limits.ACCOUNT_REQUESTS if caller.signed_in else rate_limits.STRANGER_REQUESTS, caller.key
+            )
         return True

@@ -1,6 +1,19 @@
 from django.urls import path
 
-from games.api import catalogue, games, history, lobby, mail, me, moves, passwords, players, schema, tokens, webhooks
+from games.api.views import (
+    catalogue,
+    games,
+    history,
+    lobby,
+    mail,
+    me,
+    moves,
+    passwords,
+    players,
+    schema,
+    tokens,
+    webhooks,
+)
 
 urlpatterns = [
     path("cards", catalogue.Cards.as_view()),

@@ -1,12 +1,12 @@
-"""The view's half of a long poll. The other half is `config.longpoll`, which waits without holding a thread."""
+"""The view's half of a long poll. The other half is `config.server.longpoll`, which waits without holding a thread."""
 
 from django.http import HttpRequest
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.auth import caller_of
-from games.services import quotas
-from games.services.errors import LimitReached
+from games.services.common import quotas
+from games.services.common.errors import LimitReached
 
 HEADER = "X-Dominion-Wait"
 # A key of the ASGI scope, which says why a view is called once more for the same request.

@@ -6,8 +6,10 @@ from django.db import transaction
 
 from games.models import Game, Player
 from games.models.game import Status
-from games.services import access, faults, listing, lobby, play
-from games.services.errors import Unreadable
+from games.services.common import access
+from games.services.common.errors import Unreadable
+from games.services.lobby import seats
+from games.services.play import halting, listing, moves
 
 
 def withdraw(player: Player, *, resigning: bool) -> None:
@@ -20,7 +22,7 @@ def withdraw(player: Player, *, resigning: bool) -> None:
             _withdraw_from(game_id, player, resigning)
         except Unreadable as error:
             # A snapshot that cannot be read must not keep anyone from leaving.
-            faults.halt(game_id, error)
+            halting.halt(game_id, error)
 
 
 @transaction.atomic
@@ -30,15 +32,15 @@ def _withdraw_from(game_id: UUID, player: Player, resigning: bool) -> None:
         _leave_lobby(game, player)
         return
     if resigning:
-        play.resign_everywhere(game, player)
-    if game.status in (Status.ACTIVE, Status.HALTED) and lobby.is_left_to_bots(game):
-        lobby.close(game)
+        moves.resign_everywhere(game, player)
+    if game.status in (Status.ACTIVE, Status.HALTED) and seats.is_left_to_bots(game):
+        seats.close(game)
 
 
 def _leave_lobby(game: Game, player: Player) -> None:
     if game.creator == player:
-        lobby.close(game)
+        seats.close(game)
         return
     for seat in game.roster:
         if seat.player == player:
-            lobby.vacate(game, seat)
+            seats.vacate(game, seat)

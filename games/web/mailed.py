@@ -11,8 +11,9 @@ from django.views.decorators.csrf import csrf_exempt
 
 from engine import InvalidInput
 from games.addresses import address_of
-from games.services import mail, passwords
-from games.services.errors import Refusal
+from games.services.accounts import passwords
+from games.services.common.errors import Refusal
+from games.services.notifications import mail
 from games.web.page import page
 
 View = Callable[[HttpRequest, str], HttpResponse]

@@ -5,7 +5,7 @@ import pytest
 from bots import BotKind
 from bots.strategy import read_strategy
 from engine import PRESETS, Game, InvalidInput, Move
-from engine.parsing import parse_json
+from engine.formats.parsing import parse_json
 
 
 def move(strategy, seat=None, other=None, played=None, **position):

@@ -43,7 +43,7 @@ def test_an_engine_that_does_not_compile_fails_the_build(site, checkout):
     with (checkout / "engine" / "turn.py").open("a") as module:
         module.write("WRONG: int = 'text'\n")
     build = site.start(PROGRAMS / "uv", "build", "--wheel", "--out-dir", site.folder / "dist", checkout)
-    assert (build.exit_code() != 0, "engine/turn.py" in build.output) == (True, True)
+    assert (build.exit_code() != 0, "engine/flow/turn.py" in build.output) == (True, True)
 
 
 @pytest.mark.needs("cc")

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from games.services import quotas
+from games.services.common import quotas
 from tests.support.api import ME, NORMAL, PASSWORD
 from tests.support.processes import HTTP, PROGRAMS, ROOT, Remote, free_port, until
 

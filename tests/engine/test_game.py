@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from engine import Decision, Game, IllegalMove, InvalidInput, Move
-from engine.saving import FORMAT
-from engine.stack import STEPS
+from engine.core.stack import STEPS
+from engine.formats.saving import FORMAT
 from tests.support.invariants import seen_by
 
 FIVE = ["copper", "copper", "estate", "gold", "moat"]

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from engine import Game, Move
-from engine.card import COSTS, PLAIN_TREASURES, REGISTRY, SPECIAL, TREASURES, TYPES, action
 from engine.cards.common import plus_next_turn, put_back
+from engine.core.card import COSTS, PLAIN_TREASURES, REGISTRY, SPECIAL, TREASURES, TYPES, action
+from engine.core.stack import STEPS
+from engine.core.triggers import BOUGHT, TRASHED, TRIGGERS, trigger
+from engine.core.zones import HAND
 from engine.play.play import Play
-from engine.stack import STEPS
-from engine.triggers import BOUGHT, TRASHED, TRIGGERS, trigger
-from engine.zones import HAND
 
 GUIDE = Path(__file__).parents[2] / "docs" / "adding-a-card.md"
 COPPERS = ["copper"] * 10

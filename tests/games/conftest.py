@@ -9,7 +9,9 @@ from django.utils import timezone
 from config.celery import app
 from games import tasks
 from games.models import Game, Heartbeat
-from games.services import accounts, bot_turns, outages, rates
+from games.services.accounts import accounts
+from games.services.common import rate_limits
+from games.services.jobs import bot_turns, outages
 from tests.support.api import Api
 from tests.support.factories import PlayerFactory
 from tests.support.post_office import PostOffice, link_in
@@ -42,7 +44,7 @@ class Queue:
 
 @pytest.fixture(autouse=True)
 def queue(transactional_db, monkeypatch):
-    rates.counts.cache_clear()
+    rate_limits.counts.cache_clear()
     outages.room_in_doubt.clear()
     # So that a slow machine makes the same tasks as a fast one.
     monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 60)

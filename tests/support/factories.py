@@ -2,8 +2,8 @@ import factory
 from factory.django import DjangoModelFactory, Password
 
 from games.models import Game, Player
-from games.services.creation import create_game
-from games.services.setups import Setup, Wanted
+from games.services.lobby.creation import create_game
+from games.services.lobby.setups import Setup, Wanted
 from tests.support.api import PASSWORD
 
 

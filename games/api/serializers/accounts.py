@@ -9,7 +9,8 @@ from games.api.serializers.base import OPTIONAL, Body, Shape
 from games.api.serializers.fields import ByName, Entries, Name, OpenChoice, TextOrNull, names
 from games.models import Player, Token
 from games.models.player import validate_username
-from games.services import mail, orders, passwords
+from games.services.accounts import passwords, standing_orders
+from games.services.notifications import mail
 
 
 def password_field(**options: Any) -> serializers.CharField:
@@ -28,7 +29,8 @@ class Orders(Shape):
     """Your standing orders, with the defaults filled in."""
 
     react = serializers.DictField(
-        child=OpenChoice([orders.ALWAYS, orders.NEVER, orders.ASK]), help_text="For each Reaction."
+        child=OpenChoice([standing_orders.ALWAYS, standing_orders.NEVER, standing_orders.ASK]),
+        help_text="For each Reaction.",
     )
     discard_first = names()
     trash_gains = names()
@@ -53,7 +55,7 @@ class Account(Shape):
 
     @extend_schema_field(Orders)
     def get_orders(self, player: Player) -> dict[str, Any]:
-        return orders.orders_of(player)
+        return standing_orders.orders_of(player)
 
     @extend_schema_field(MailSettings)
     def get_mail(self, player: Player) -> dict[str, bool]:
@@ -64,8 +66,8 @@ class NewOrders(Body):
     """Standing orders answer for you at once. They are off in practice games."""
 
     react = ByName(
-        OpenChoice([orders.ALWAYS, orders.NEVER, orders.ASK]),
-        key=Name(orders.REACTIONS, "Reaction"),
+        OpenChoice([standing_orders.ALWAYS, standing_orders.NEVER, standing_orders.ASK]),
+        key=Name(standing_orders.REACTIONS, "Reaction"),
         help_text="By Reaction, such as `moat`.",
         **OPTIONAL,
     )

@@ -2,7 +2,7 @@ from rest_framework import serializers
 
 import engine
 from engine import presets
-from engine.card import BOTH
+from engine.core.card import BOTH
 from games.api.serializers import choices
 from games.api.serializers.base import Shape
 from games.api.serializers.fields import OpenChoice, names, numbers

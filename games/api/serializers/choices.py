@@ -1,8 +1,8 @@
 """The values of the open strings that no model or table of the engine lists."""
 
 from engine import CARDS, IllegalMove
-from engine.zones import MATS
-from games.services.narration import SENTENCES
+from engine.core.zones import MATS
+from games.services.play.narration import SENTENCES
 
 CARD_TYPES = sorted({card_type for card in CARDS.values() for card_type in card.types})
 HOLDERS = ["player", "bot", "open"]

@@ -12,8 +12,8 @@ from games.api.serializers.base import Shape, shown
 from games.api.serializers.fields import OpenChoice, TextOrNull, counts, names, numbers
 from games.api.serializers.positions import Turn, tokens_by_pile
 from games.models.game import SeatState, Status
-from games.services import rematches
-from games.services.access import Viewpoint
+from games.services.common.access import Viewpoint
+from games.services.lobby import rematches
 
 
 class Rules(Shape):

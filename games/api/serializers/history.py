@@ -6,8 +6,8 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from engine import CARDS
+from engine.formats.position import MAX_CARDS
 from engine.moves import MOVE_TYPES
-from engine.position import MAX_CARDS
 from engine.record import RESIGN
 from games.api.serializers import choices
 from games.api.serializers.base import OPTIONAL, Body, Shape

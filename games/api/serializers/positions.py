@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from engine.position import MAX_CARDS, read_position
+from engine.formats.position import MAX_CARDS, read_position
 from engine.rules import MAX_PLAYERS
 from games.api.serializers import choices
 from games.api.serializers.base import OPTIONAL, Shape

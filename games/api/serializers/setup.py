@@ -12,8 +12,8 @@ from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
 from games.api.serializers.base import OPTIONAL, Body
 from games.api.serializers.fields import Entries, Name, OpenChoice
 from games.api.serializers.positions import StartingPosition
-from games.services import clocks
-from games.services.setups import Wanted
+from games.services.lobby.setups import Wanted
+from games.services.play import clocks
 
 # Each kind of seat, with the field that completes it.
 SEAT_KINDS = {"me": None, "bot": "name", "player": "name", "open": None}

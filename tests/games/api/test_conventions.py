@@ -3,7 +3,7 @@ import json
 import pytest
 from django.db import OperationalError
 
-from games.services import listing
+from games.services.play import listing
 from tests.support.api import ME, NORMAL, field_errors, ok, problem
 
 NEW_GAME = {"seats": [ME, NORMAL]}

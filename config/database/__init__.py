@@ -1,0 +1,1 @@
+"""How connections to the database are kept, and how long they wait for a lock."""

@@ -1,0 +1,1 @@
+"""Games as JSON: saved games, and positions that people write."""

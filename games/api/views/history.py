@@ -1,0 +1,90 @@
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.endpoint import Endpoint
+from games.api.openapi import examples
+from games.api.openapi.operations import TOKEN_OR_NONE, operation, page_of
+from games.api.pagination import page
+from games.api.serializers.base import shown
+from games.api.serializers.history import Events, Record, TurnEnd
+from games.api.serializers.positions import Position
+from games.api.serializers.queries import PositionQuery, SeatQuery, WaitQuery
+from games.api.views.games import read_game
+from games.api.waiting import nothing_yet
+from games.services.common import wakeups
+from games.services.play import history
+
+
+class GameEvents(Endpoint):
+    @operation(
+        "list_events",
+        "Read a game's events, or wait for some",
+        tag="history",
+        parameters=[WaitQuery],
+        answer=Events,
+        example=examples.EVENTS,
+        problems=[404, 409],
+        auth=TOKEN_OR_NONE,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Up to 1,000 events after `after`. With `wait`, the answer comes as soon as there is one."""
+        viewpoint, query = read_game(request, id, WaitQuery)
+        game = viewpoint.game
+        events = history.events_seen(viewpoint, query.get("after", 0))
+        response = Response(shown(Events, {"events": events, "cursor": events[-1]["seq"] if events else game.cursor}))
+        if events or game.closed:
+            return response
+        return nothing_yet(request, response, wakeups.game_topic(game.id), query["wait"])
+
+
+class GamePosition(Endpoint):
+    @operation(
+        "get_position",
+        "See every zone face up",
+        tag="history",
+        parameters=[PositionQuery],
+        answer=Position,
+        example=examples.POSITION,
+        problems=[404, 409],
+        auth=TOKEN_OR_NONE,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """For a practice game's creator at any time, and otherwise once the game is over."""
+        viewpoint, query = read_game(request, id, PositionQuery)
+        return Response(shown(Position, history.position(viewpoint, query.get("move"))))
+
+
+class GameTurns(Endpoint):
+    @operation(
+        "list_turns",
+        "List the scores turn by turn",
+        tag="history",
+        parameters=[SeatQuery],
+        answer=page_of(TurnEnd),
+        example=examples.page({"seat": 0, "move": 2, "scores": [3, 3]}),
+        problems=[404, 409],
+        auth=TOKEN_OR_NONE,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """For a game that is over, in one page: the deal, and then the end of each turn."""
+        viewpoint, _ = read_game(request, id, SeatQuery)
+        return page([shown(TurnEnd, turn) for turn in history.turns_of(viewpoint.game)])
+
+
+class GameRecord(Endpoint):
+    @operation(
+        "get_record",
+        "Read a game's record",
+        tag="history",
+        parameters=[SeatQuery],
+        answer=Record,
+        example=examples.RECORD,
+        problems=[404, 409],
+        auth=TOKEN_OR_NONE,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """A game that is over, as one document from which it can be replayed and checked."""
+        viewpoint, _ = read_game(request, id, SeatQuery)
+        return Response(shown(Record, history.record_of(viewpoint.game)))

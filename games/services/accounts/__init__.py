@@ -1,0 +1,1 @@
+"""Players: their accounts, passwords, ratings and standing orders."""

@@ -1,0 +1,139 @@
+"""What an admin can do. Each returns what it has done, for the admin's log, or refuses and says why."""
+
+from datetime import timedelta
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+import engine
+from engine.record import RESIGN
+from games.models import Delivery, Game, Player, Webhook
+from games.models.game import SeatState, Status
+from games.models.history import Mover
+from games.models.notifications import Notice
+from games.services import withdrawal
+from games.services.common import access, wakeups
+from games.services.common.errors import Unreadable, WrongStatus
+from games.services.lobby import seats
+from games.services.notifications import inbox, retries
+from games.services.play import clocks, commit, history, moves
+
+
+@transaction.atomic
+def extend_deadline(game_id: UUID, by: timedelta) -> str:
+    game = access.lock(game_id)
+    access.require_status(game, Status.LOBBY, Status.ACTIVE, to="extend a deadline")
+    if game.deadline is None:
+        raise WrongStatus("No clock is running.")
+    game.deadline = max(game.deadline, timezone.now()) + by
+    game.reminded, game.extended = False, True
+    if (reminder_at := clocks.reminder_at(game)) is not None and reminder_at <= timezone.now():
+        game.reminded = True
+    commit.commit(game, [])
+    return f"Extended the deadline to {game.deadline:%Y-%m-%d %H:%M} UTC."
+
+
+@transaction.atomic
+def resign_seat(game_id: UUID, number: int) -> str:
+    game = access.lock(game_id)
+    access.require_status(game, Status.ACTIVE, to="resign a seat")
+    if game.roster[number].state != SeatState.PLAYING:
+        raise WrongStatus(f"Seat {number} has left the game already.")
+    moves.apply_move(game, number, RESIGN, Mover.ADMIN)
+    return f"Resigned seat {number} ({game.roster[number].name})."
+
+
+@transaction.atomic
+def cancel(game_id: UUID) -> str:
+    game = access.lock(game_id)
+    access.require_status(game, Status.LOBBY, Status.ACTIVE, Status.HALTED, to="cancel it")
+    seats.close(game)
+    return "Cancelled."
+
+
+@transaction.atomic
+def resume(game_id: UUID) -> str:
+    game = access.lock(game_id)
+    access.require_status(game, Status.HALTED, to="resume it")
+    try:
+        access.state_of(game)
+    except Unreadable:
+        raise WrongStatus("Its snapshot is damaged. Rebuild that from the moves, which also resumes it.") from None
+    _resume(game)
+    return "Resumed."
+
+
+@transaction.atomic
+def rebuild(game_id: UUID) -> str:
+    """Make the snapshot anew from the seed and the moves, and let a halted game go on."""
+    game = access.lock(game_id)
+    access.require_status(game, Status.ACTIVE, Status.HALTED, Status.SCORING, Status.FINISHED, to="rebuild it")
+    try:
+        state = history.replay(game, history.standing_moves(game))
+    except (engine.IllegalMove, engine.InvalidInput) as error:
+        # Only the code, because the words of a refusal can name a hidden card.
+        raise WrongStatus(f"Its moves cannot be replayed ({error.code}).") from None
+    if state.waiting_on != game.waiting_on:
+        raise WrongStatus("Its moves do not lead to the seat that it waits on.")
+    game.snapshot = state.save()
+    game.save(update_fields=["snapshot"])
+    if game.status != Status.HALTED:
+        return "Rebuilt the snapshot."
+    _resume(game)
+    return "Rebuilt the snapshot, and resumed."
+
+
+def _resume(game: Game) -> None:
+    game.status = Status.SCORING if game.waiting_on is None else Status.ACTIVE
+    game.failures, game.fault = 0, ""
+    clocks.resume(game)
+    commit.commit(game, [engine.Event("resume")])
+    players = access.lock_players(game.people)
+    if game.person_to_move:
+        inbox.notify(game, Notice.YOUR_MOVE, [game.person_to_move])
+    for player in players:
+        if player.deleted_at:
+            moves.resign_everywhere(game, player)
+
+
+@transaction.atomic
+def send_again(delivery: Delivery) -> str:
+    """With the same `webhook-id`, a new day of retries, and the webhook switched on."""
+    access.lock_players([delivery.item.player])
+    if not Delivery.objects.filter(id=delivery.id).exists():
+        raise WrongStatus("Its webhook has been deleted.")
+    if not Webhook.objects.filter(id=delivery.webhook_id, paused=False, player__is_active=True).exists():
+        raise WrongStatus("Its owner is suspended, or has not resumed the webhook since changing the password.")
+    Webhook.objects.filter(id=delivery.webhook_id, active=False).update(active=True, failing_since=None)
+    delivery.failures = 0
+    retries.add(delivery)
+    return "Queued again."
+
+
+@transaction.atomic
+def send_failed_again(webhook: Webhook) -> str:
+    failed = list(webhook.deliveries.exclude(error="").select_related("item__player").order_by("id"))
+    if not failed:
+        raise WrongStatus("None of its deliveries has failed.")
+    for delivery in failed:
+        send_again(delivery)
+    return f"Queued {len(failed)} again."
+
+
+@transaction.atomic
+def suspend(player: Player) -> str:
+    """Its tokens, password and mailed links stop working, and nothing is sent to it. Its running games go on."""
+    if not Player.objects.filter(id=player.id, is_active=True).update(is_active=False):
+        raise WrongStatus("The account is suspended or deleted already.")
+    retries.give_up(Delivery.objects.filter(webhook__player=player), "The account was suspended.")
+    wakeups.after_commit(wakeups.inbox_topic(player.id))
+    transaction.on_commit(partial(withdrawal.withdraw, player, resigning=False))
+    return "Suspended."
+
+
+def reinstate(player: Player) -> str:
+    if not Player.objects.filter(id=player.id, is_active=False, deleted_at=None).update(is_active=True):
+        raise WrongStatus("The account is not suspended.")
+    return "Reinstated."

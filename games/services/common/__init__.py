@@ -1,0 +1,1 @@
+"""What all services use: access checks, errors, limits, and the ways to reach Redis and the workers."""

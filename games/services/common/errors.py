@@ -1,0 +1,69 @@
+"""Why a service says no. Illegal moves and invalid input are the engine's errors."""
+
+from typing import ClassVar
+from uuid import UUID
+
+from django.db import InterfaceError, InternalError, OperationalError
+
+# What is raised when the database is away, locked, full or read-only. That is the fault of no request and no game.
+DATABASE_TROUBLE = (OperationalError, InterfaceError, InternalError)
+
+
+class Refusal(Exception):
+    code: ClassVar[str]
+
+
+class Unreadable(Exception):
+    """A stored game is damaged. That is the server's fault, and so no refusal."""
+
+    def __init__(self, game_id: UUID, cause: object) -> None:
+        super().__init__(f"The snapshot of game {game_id} is damaged: {cause}")
+        self.game_id = game_id
+
+
+class NotAuthenticated(Refusal):
+    code = "not_authenticated"
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+class MissingScope(Refusal):
+    code = "missing_scope"
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class WrongStatus(Refusal):
+    code = "wrong_status"
+
+
+class StaleDecision(Refusal):
+    code = "stale_decision"
+
+
+class GameFull(Refusal):
+    code = "game_full"
+
+
+class CannotUndo(Refusal):
+    code = "cannot_undo"
+
+
+class IdempotencyConflict(Refusal):
+    code = "idempotency_conflict"
+
+
+class LimitReached(Refusal):
+    code = "limit_reached"
+
+
+class RateLimited(Refusal):
+    code = "rate_limited"
+
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail)
+        self.retry_after = retry_after

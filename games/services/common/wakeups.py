@@ -1,0 +1,44 @@
+"""Tells waiting readers to look again. A wake-up is only a hint: losing one delays a reader, no more."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from uuid import UUID
+
+import redis
+from django.conf import settings
+from django.db import transaction
+
+from games.services.common import redis_client
+
+logger = logging.getLogger(__name__)
+
+# Called with each topic, in the thread that committed. Other processes hear of it through Redis.
+listeners: set[Callable[[str], None]] = set()
+
+
+def channel(redis_url: str) -> str:
+    # Redis's databases share their channels, so each installation needs a name of its own.
+    return f"dominion:wakeups:{redis_client.connections(redis_url).connection_kwargs.get('db', 0)}"
+
+
+def game_topic(game_id: UUID) -> str:
+    return f"game:{game_id}"
+
+
+def inbox_topic(player_id: int) -> str:
+    return f"inbox:{player_id}"
+
+
+def after_commit(topic: str) -> None:
+    transaction.on_commit(partial(announce, topic), robust=True)
+
+
+def announce(topic: str) -> None:
+    for listener in tuple(listeners):
+        listener(topic)
+    if settings.REDIS_URL:
+        try:
+            redis_client.client(settings.REDIS_URL).publish(channel(settings.REDIS_URL), topic)
+        except redis.RedisError as error:
+            logger.warning("Could not publish a wake-up: %s", error)

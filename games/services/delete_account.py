@@ -1,0 +1,32 @@
+"""Closing an account. Its row stays, without anything personal, so that other people's games stay whole."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Letter, Player
+from games.services.common import access
+from games.services.withdrawal import withdraw
+
+
+def delete_account(player: Player) -> None:
+    # First while the token still works, so that a request which dies half-way can be sent again.
+    withdraw(player, resigning=True)
+    _erase(player)
+    # Again for a game that was joined in between. From here on none can be.
+    withdraw(player, resigning=True)
+
+
+@transaction.atomic
+def _erase(player: Player) -> None:
+    (player,) = access.lock_players([player])
+    for rows in (player.tokens, player.webhooks, player.inbox):
+        rows.all().delete()
+    Letter.objects.filter(player=player).delete()
+    # No real name has brackets, so this one takes none away.
+    player.username = f"[deleted {player.id}]"
+    player.email = player.confirmed_email = ""
+    player.orders, player.muted, player.known_addresses = {}, [], []
+    player.is_active = player.is_staff = player.is_superuser = False
+    player.deleted_at = timezone.now()
+    player.set_unusable_password()
+    player.save()

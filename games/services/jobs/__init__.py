@@ -1,0 +1,1 @@
+"""What workers do: play the bots, score games, act on clocks, and find work that is overdue."""

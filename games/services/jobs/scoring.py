@@ -1,0 +1,43 @@
+"""Scoring a game that is over. Only workers come here."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+import engine
+from games.models.game import Status
+from games.models.notifications import Notice
+from games.services.accounts import ratings
+from games.services.common import access
+from games.services.notifications import inbox
+from games.services.play import commit, listing
+
+
+@transaction.atomic
+def score(game_id: UUID) -> None:
+    game = access.lock(game_id)
+    if game.status != Status.SCORING:
+        return
+    result = access.state_of(game).result
+    if result is None:
+        raise RuntimeError("The game is in scoring, but its snapshot is not over.")
+    # The status changes in the same transaction as the ratings, which is why they are applied once.
+    rating_changes = ratings.settle(game, result.ranks)
+    seats = [_seat_result(result, seat, change) for seat, change in enumerate(rating_changes)]
+    game.result = {"end": result.end, "seats": seats}
+    game.status = Status.FINISHED
+    commit.commit(game, [engine.Event("result")])
+    listing.index(game)
+    inbox.notify(game, Notice.GAME_FINISHED, game.people)
+
+
+def _seat_result(result: engine.Result, seat: int, rating_change: int | None) -> dict[str, Any]:
+    return {
+        "seat": seat,
+        "rank": result.ranks[seat],
+        "score": result.scores[seat],
+        "turns": result.turns[seat],
+        "points": result.points[seat],
+        "rating_change": rating_change,
+    }

@@ -1,0 +1,1 @@
+"""Before the cards are dealt: making a game, filling its seats, and rematches."""

@@ -1,0 +1,119 @@
+"""From the first seat taken to the deal."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+import engine
+from engine.core.shuffle import shuffled
+from games.models import Game, Player, Seat
+from games.models.game import SeatState, Status
+from games.models.notifications import Notice
+from games.services.common import access, quotas
+from games.services.common.access import Viewpoint
+from games.services.common.errors import Forbidden, GameFull, WrongStatus
+from games.services.notifications import inbox
+from games.services.play import commit, history, listing
+
+
+@transaction.atomic
+def join(game_id: UUID, player: Player, invite_code: str = "") -> Viewpoint:
+    game = access.find(game_id, locked=True)
+    viewpoint = access.admit(game, player, as_guest=game is not None and access.unlocks(game, invite_code))
+    take_seat(viewpoint.game, player)
+    return viewpoint
+
+
+def take_seat(game: Game, player: Player) -> None:
+    """Seat a player in a locked game, unless they sit in it already."""
+    seat = next((seat for seat in game.roster if seat.player == player), None)
+    if seat is not None and seat.state != SeatState.INVITED:
+        return
+    seat = seat or next((seat for seat in game.roster if seat.state == SeatState.OPEN), None)
+    # Who lost the race for the last seat finds the game running, and should hear that it is full.
+    access.require_status(game, Status.LOBBY, Status.ACTIVE, Status.HALTED, to="join")
+    if seat is None:
+        raise GameFull("Every seat is taken, or kept for someone else.")
+    if not access.lock_caller_and(player, game.people)[game.creator_id].is_active:
+        raise WrongStatus("The lobby is closed, because its creator's account is suspended.")
+    if player != game.creator:
+        quotas.check_games(player)
+    seat.player, seat.state = player, SeatState.PLAYING
+    seat.save(update_fields=["player", "state"])
+    listing.index(game)
+    advance(game, [engine.Event("join", seat.number)])
+
+
+@transaction.atomic
+def leave(game_id: UUID, player: Player) -> Viewpoint:
+    game = access.find(game_id, locked=True)
+    # Who has left a private lobby may ask again, but is shown no game that has started without them.
+    has_left = game is not None and player.id in game.leavers
+    viewpoint = access.admit(game, player, as_guest=has_left and game is not None and game.snapshot is None)
+    if viewpoint.held or not has_left:
+        seat = viewpoint.own_seat()
+        access.require_status(viewpoint.game, Status.LOBBY, to="give a seat back")
+        vacate(viewpoint.game, viewpoint.game.roster[seat])
+    return viewpoint
+
+
+def vacate(game: Game, seat: Seat) -> None:
+    """Open a seat of a locked lobby, and tell the others. A public one that everyone has left is cancelled."""
+    leaver, declined = seat.player, seat.state == SeatState.INVITED
+    game.leavers = sorted({*game.leavers, seat.player_id})
+    game.save(update_fields=["leavers"])
+    seat.player, seat.state = None, SeatState.OPEN
+    seat.save(update_fields=["player", "state"])
+    listing.index(game)
+    commit.commit(game, [engine.Event("leave", seat.number)])
+    # An organiser, who never had a seat, has not left.
+    if game.public and game.creator_id in game.leavers and not any(seat.player for seat in game.roster):
+        close(game, by=leaver)
+    else:
+        others = [player for player in game.people if player != leaver]
+        inbox.notify(game, Notice.DECLINED if declined else Notice.PLAYER_LEFT, others, by=leaver)
+
+
+@transaction.atomic
+def cancel(game_id: UUID, player: Player) -> Viewpoint:
+    viewpoint = access.visit(game_id, player, locked=True)
+    game = viewpoint.game
+    if game.creator != player:
+        raise Forbidden("Only its creator can cancel a game.")
+    if game.status != Status.CANCELLED:
+        running = (Status.ACTIVE, Status.HALTED) if is_left_to_bots(game) else ()
+        access.require_status(game, Status.LOBBY, *running, to="cancel it")
+        close(game, by=player)
+    return viewpoint
+
+
+def is_left_to_bots(game: Game) -> bool:
+    """Whether only bots still play, and no person but its creator has a result to expect."""
+    return game.people == [game.creator] and not game.has_person_playing
+
+
+def close(game: Game, by: Player | None = None) -> None:
+    """Cancel a locked game."""
+    game.status, game.deadline, game.waiting_on, game.decision = Status.CANCELLED, None, None, ""
+    commit.commit(game, [engine.Event("cancel")])
+    listing.index(game)
+    inbox.notify(game, Notice.GAME_CANCELLED, game.people, by=by)
+
+
+def advance(game: Game, events: list[engine.Event]) -> None:
+    """Commit a change to a lobby, and start the game if every seat is now taken."""
+    if all(seat.state == SeatState.PLAYING for seat in game.roster):
+        if game.random_order:
+            _shuffle_seats(game)
+        commit.adopt(game, history.replay(game, [], events))
+        inbox.notify(game, Notice.GAME_STARTED, game.people)
+        commit.begin_wait(game)
+    commit.commit(game, events)
+
+
+def _shuffle_seats(game: Game) -> None:
+    holders = [(seat.player, seat.bot) for seat in game.roster]
+    order = shuffled(map(str, range(len(holders))), f"{game.seed}/seats")
+    for seat, index in zip(game.roster, order, strict=True):
+        seat.player, seat.bot = holders[int(index)]
+    Seat.objects.bulk_update(game.roster, ["player", "bot"])

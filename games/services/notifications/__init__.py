@@ -1,0 +1,1 @@
+"""Telling players what has happened: the inbox, and the webhooks and mail that follow from it."""

@@ -1,0 +1,83 @@
+"""Turns a letter from the outbox into mail, if by now there still is something to say."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.db.models.functions import Lower
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from games.models import InboxItem, Letter, Player
+from games.models.game import SeatState, Status
+from games.models.notifications import Notice
+from games.services.notifications import signed_links
+
+
+def write(letter: Letter) -> list[EmailMessage]:
+    if letter.kind == Letter.Kind.PASSWORD_RESET:
+        owners = Player.objects.alias(folded=Lower("confirmed_email")).filter(folded=letter.address.lower())
+        return [
+            _message("password_reset", owner, link=_link("reset-password", signed_links.reset_token(owner)))
+            for owner in owners
+            if owner.is_active and owner.email_confirmed
+        ]
+    player, item = letter.player, letter.item
+    if player is None or not player.is_active or player.email != letter.address:
+        return []
+    if item is None:
+        return [
+            _message("confirmation", player, link=_link("confirm-address", signed_links.confirmation_token(player)))
+        ]
+    return [_notice(item)] if is_wanted(item) and _is_news(item) else []
+
+
+def setting_for(item: InboxItem) -> str:
+    """The mail setting that decides about an item. One serves for invitations and for their refusal."""
+    return Notice.INVITED if item.type == Notice.DECLINED else item.type
+
+
+def is_wanted(item: InboxItem) -> bool:
+    return item.player.email_confirmed and setting_for(item) not in item.player.muted
+
+
+def _is_news(item: InboxItem) -> bool:
+    game, player = item.game, item.player
+    if item.type == Notice.INVITED:
+        return game.status == Status.LOBBY and game.seats.filter(player=player, state=SeatState.INVITED).exists()
+    if item.type == Notice.DECLINED:
+        return game.status == Status.LOBBY and game.creator == player
+    if item.type in (Notice.YOUR_MOVE, Notice.DEADLINE_NEAR):
+        later_wait = player.inbox.filter(seq__gt=item.seq, game=game, type=Notice.YOUR_MOVE)
+        return game.person_to_move == player and not later_wait.exists()
+    return True
+
+
+def _notice(item: InboxItem) -> EmailMessage:
+    game, player = item.game, item.player
+    results = sorted(game.result["seats"], key=lambda result: result["rank"]) if game.result else []
+    unsubscribe = _link("unsubscribe", signed_links.unsubscribe_token(player))
+    message = _message(
+        item.type,
+        player,
+        game=game,
+        by=item.by,
+        others=[seat.name for seat in game.roster if seat.name and seat.player != player],
+        results=[result | {"name": game.roster[result["seat"]].name} for result in results],
+        server=settings.PUBLIC_URL,
+        unsubscribe=unsubscribe,
+    )
+    # RFC 8058: a mail program may unsubscribe with one POST to the link.
+    message.extra_headers["List-Unsubscribe"] = f"<{unsubscribe}>"
+    message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    return message
+
+
+def _message(template: str, player: Player, **context: Any) -> EmailMessage:
+    """A template's first line is the subject."""
+    subject, _, body = render_to_string(f"mail/{template}.txt", {"player": player, **context}).partition("\n")
+    return EmailMessage(subject, body.strip() + "\n", to=[player.email], headers={"Auto-Submitted": "auto-generated"})
+
+
+def _link(page: str, token: str) -> str:
+    return f"{settings.PUBLIC_URL}{reverse(page, args=[token])}"

@@ -1,0 +1,1 @@
+"""A running game: moves, undo, clocks, and reading what has happened."""
