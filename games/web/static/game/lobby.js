@@ -1,7 +1,7 @@
 import { insist } from "../lib/api.js";
 import { go } from "../lib/router.js";
 import { html } from "../lib/ui.js";
-import { options } from "../lib/words.js";
+import { options, seatName } from "../lib/words.js";
 import { Cards } from "../parts/card.js";
 import { Entrance } from "../parts/entrance.js";
 import { Act, Copyable, ErrorNote } from "../parts/forms.js";
@@ -25,8 +25,8 @@ export function Lobby({ game, me, inviteCode, follower, refusal }) {
     go("/");
   }
 
-  const seat = ({ name, state }) => html`
-    <li class="row spread"><b>${name ?? "Open seat"}</b><span class="quiet">${waiting && STATES[state]}</span></li>`;
+  const seat = ({ seat, state }) => html`
+    <li class="row spread"><b>${seatName(game, seat)}</b><span class="quiet">${waiting && STATES[state]}</span></li>`;
   const join = () => follower.act("join", { invite_code: inviteCode });
   const buttons = html`
     <div class="row">

@@ -21,12 +21,16 @@ export function duration(seconds) {
   return plural(Math.round(Math.max(0, seconds) / length), unit);
 }
 
-/** A name that no other seat of the game has. */
-export function seatName(game, number) {
-  const { name } = game.seats[number];
-  if (name === null) return "Open seat";
-  return game.seats.filter((seat) => seat.name === name).length > 1 ? `${name} (seat ${number})` : name;
+/** A name for each seat, by seat number. Equal names are numbered in turn order: "normal 1", "normal 2". */
+export function seatNames(game) {
+  const names = game.seats.map((seat) => seat.name ?? "Open seat");
+  return names.map((name, seat) => {
+    const namesakes = [...names.keys()].filter((other) => names[other] === name);
+    return namesakes.length > 1 ? `${name} ${namesakes.indexOf(seat) + 1}` : name;
+  });
 }
+
+export const seatName = (game, seat) => seatNames(game)[seat];
 
 export function options(game) {
   const clock = game.seconds_to_move ? `${duration(game.seconds_to_move)} a turn` : "no clock";

@@ -1,6 +1,6 @@
 import { session } from "../lib/session.js";
 import { html } from "../lib/ui.js";
-import { date, listed, options, seatName, title } from "../lib/words.js";
+import { date, listed, options, seatName, seatNames, title } from "../lib/words.js";
 import { Deadline } from "./deadline.js";
 
 export const isMyMove = (game) => game.waiting_on.includes(game.my_seat);
@@ -32,7 +32,7 @@ function Row({ game }) {
     <li>
       <a class="game-row ${isMyMove(game) || isInvited(game) ? "calling" : ""}" href="#/games/${game.id}">
         <span>
-          <b>${game.seats.map((seat) => seat.name ?? "open seat").join(" vs ")}</b>
+          <b>${seatNames(game).join(" vs ")}</b>
           ${game.tag && html` <bdi class="tag">${game.tag}</bdi>`}
           <small>${options(game)}</small>
         </span>
