@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import bots.expert  # noqa: F401 (keeps NumPy to one thread, before any test imports that)
+import engine.game
 from tests.support import services
 
 pytest.register_assert_rewrite(
@@ -16,6 +17,8 @@ from tests.support.processes import Site  # noqa: E402
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
+ENGINE_IS_COMPILED = not engine.game.__file__.endswith(".py")
+
 left_out = defaultdict(Counter)
 
 
@@ -25,14 +28,28 @@ def missing_for(item):
     return " and ".join(sorted(service for service in needed if not services.available(service)))
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked as slow")
+
+
+def deselect(config, items, unwanted):
+    config.hook.pytest_deselected(items=[item for item in items if item in unwanted])
+    items[:] = [item for item in items if item not in unwanted]
+
+
+@pytest.hookimpl(trylast=True)  # After -k and -m, so that only the tests asked for can lack a service.
 def pytest_collection_modifyitems(config, items):
+    if not config.getoption("slow"):
+        deselect(config, items, {item for item in items if item.get_closest_marker("slow")})
+    if not ENGINE_IS_COMPILED:
+        deselect(config, items, {item for item in items if item.get_closest_marker("compiled")})
+
     lacking = {item: missing for item in items if (missing := missing_for(item))}
     if lacking and os.environ.get("TEST_EVERYTHING"):
         raise pytest.UsageError(f"TEST_EVERYTHING is set, but this machine lacks: {set(lacking.values())}")
     for item, missing in lacking.items():
         left_out[missing][item.location[0]] += 1
-    config.hook.pytest_deselected(items=list(lacking))
-    items[:] = [item for item in items if item not in lacking]
+    deselect(config, items, lacking)
 
 
 def pytest_sessionfinish(session):

@@ -12,21 +12,33 @@ import psycopg
 
 # The tests make and drop databases of their own on this server.
 POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL", "postgresql://postgres@127.0.0.1:5432/postgres")
-NODE_MODULES = Path(__file__).parents[2] / "node_modules"
+ROOT = Path(__file__).parents[2]
+NODE_MODULES = ROOT / "node_modules"
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
 
 
 def program(name):
-    """Debian keeps PostgreSQL's programs, and servers, off the PATH."""
-    debian = sorted([*Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), *Path("/usr/sbin").glob(name)])
-    return shutil.which(name) or (str(debian[-1]) if debian else None)
+    """The path of a program, or None. Looks on the PATH, then in .tools and where Debian keeps its servers."""
+    elsewhere = [
+        *ROOT.glob(f".tools/*/bin/{name}"),
+        *sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), reverse=True),
+        *Path("/usr/sbin").glob(name),
+    ]
+    return shutil.which(name) or (str(elsewhere[0]) if elsewhere else None)
+
+
+def firefox():
+    """The path of Firefox, or None. Selenium drives it through `program("geckodriver")`."""
+    return program("firefox-esr") or program("firefox")
 
 
 @cache
 def available(service):
     if service in ("axe-core", "typescript"):
         return (NODE_MODULES / service).exists()
+    if service == "Firefox":
+        return firefox() is not None and program("geckodriver") is not None
     if service != "PostgreSQL":
         return program(service) is not None
     try:
