@@ -1,10 +1,12 @@
+"""A player's public profile."""
+
 from rest_framework import serializers
 
 from games.api.serializers.base import Shape
 
 
 class Tally(Shape):
-    """Finished games, rated or not, but for practice."""
+    """Finished games, rated or not. Practice games are not counted."""
 
     games = serializers.IntegerField()
     wins = serializers.IntegerField()

@@ -1,3 +1,5 @@
+"""Signing up, profiles and the leaderboard."""
+
 from functools import partial
 
 from rest_framework.request import Request
