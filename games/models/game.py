@@ -209,6 +209,7 @@ class Participant(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
     created_at = models.DateTimeField(help_text="The game's.")
+    ended_at = models.DateTimeField(null=True, blank=True, help_text="When the game was finished or cancelled.")
     running = models.BooleanField(help_text="Whether the game is neither finished nor cancelled.")
 
     class Meta:
@@ -216,6 +217,9 @@ class Participant(models.Model):
         indexes = [
             models.Index(fields=["player", "-created_at"], name="participant_by_age"),
             models.Index(fields=["player", "-created_at"], condition=Q(running=True), name="participant_running"),
+            models.Index(
+                fields=["player", "-ended_at"], condition=Q(ended_at__isnull=False), name="participant_by_end"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""Query strings. Unlike a body's, their unknown parameters are ignored."""
+"""The parameters of query strings. An unknown parameter is ignored, whereas an unknown field of a body is refused."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from games.api.serializers.fields import Entries, OpenChoice
 from games.models.game import Status
 
 MAX_WAIT = 60
+MAX_STATUSES = 100
 
 
 class Query(serializers.Serializer[Any]):
@@ -27,7 +28,7 @@ class Several(Entries):
         try:
             return super().run_child_validation(data)
         except serializers.ValidationError as error:
-            # A query string has no places, so a fault is the whole parameter's.
+            # DRF reports a bad value under its index in the list. Report it under the parameter's name alone.
             faults = error.detail
             raise serializers.ValidationError(
                 next(iter(faults.values())) if isinstance(faults, dict) else faults
@@ -38,15 +39,16 @@ class Several(Entries):
 
 
 class PageQuery(Query):
+    DEFAULT_LIMIT = 50
     MAX_LIMIT = 100
 
-    limit = serializers.IntegerField(default=50, min_value=1, help_text=f"A page holds at most {MAX_LIMIT}.")
+    limit = serializers.IntegerField(default=DEFAULT_LIMIT, min_value=1, help_text=f"A page holds at most {MAX_LIMIT}.")
     cursor = serializers.CharField(required=False, help_text="Part of the `next` URL of the page before.")
 
 
 class SeatQuery(Query):
     seat = serializers.IntegerField(
-        required=False, min_value=0, help_text="Which of your seats to be. By default, the one waited on."
+        required=False, min_value=0, help_text="Which of your seats to act for. By default, the one that is to move."
     )
 
 
@@ -72,8 +74,13 @@ class PositionQuery(SeatQuery):
 
 
 class GamesQuery(PageQuery):
-    status = Several(OpenChoice(Status.values), max_length=100, required=False, help_text="Any of these.")
+    status = Several(OpenChoice(Status.values), max_length=MAX_STATUSES, required=False, help_text="Any of these.")
     tag = serializers.CharField(required=False, trim_whitespace=False)
     waiting_on_me = serializers.BooleanField(default=False, help_text="Only games in which you are to move.")
-    joinable = serializers.BooleanField(default=False, help_text="Public lobbies with an open seat, not your games.")
-    player = serializers.CharField(required=False, help_text="This player's public games, not yours.")
+    joinable = serializers.BooleanField(
+        default=False, help_text="List public lobbies with an open seat, instead of your games."
+    )
+    player = serializers.CharField(required=False, help_text="List this player's public games, instead of yours.")
+    ended = serializers.BooleanField(
+        default=False, help_text="Only finished and cancelled games, ordered by when they ended, the latest first."
+    )

@@ -75,7 +75,7 @@ class Games(Endpoint):
     )
     def get(self, request: Request) -> Response:
         """Newest first: those that you made, sit in or are invited to, which needs the scope `read`. With
-        `joinable` or `player`, public games instead, which needs no token."""
+        `joinable` or `player`, public games instead, which needs no token. With `ended`, the last to end is first."""
         query = validated(GamesQuery, request.query_params)
         filters = {name: value for name, value in query.items() if name not in ("limit", "cursor", "status")}
         wanted = listing.Filter(statuses=frozenset(query["status"]), **filters)

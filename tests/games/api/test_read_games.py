@@ -1,9 +1,15 @@
 from base64 import b64encode
+from importlib import import_module
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from games.api.waiting import HEADER
+from games.models import Game, Participant
+from games.services.play import listing
 from tests.support.api import ME, NORMAL, OPEN, RANDOM, field_errors, problem
 
 PARTS = ["", "/moves", "/events", "/position", "/record"]
@@ -71,6 +77,50 @@ def test_the_list_can_be_filtered(ada):
     ada.create(NORMAL, ME)
     for query, game in (("tag=a%26b", mine), ("waiting_on_me=true", mine), ("status=scoring", over)):
         assert [found["id"] for found in ada.read_all(f"/games?{query}")] == [game["id"]]
+
+
+def ids(games):
+    return [game["id"] for game in games]
+
+
+def test_ended_games_are_listed_by_when_they_ended(ada, anyone, queue):
+    long_game, lobby = ada.create(public=True), ada.create(ME, OPEN)
+    ada.create(ME, OPEN, public=True)
+    short_games = [ada.resign(ada.create(public=True)) for _ in range(2)]
+    queue.drain()
+    ada.act(lobby, "cancel")
+    ada.resign(long_game)
+    queue.drain()
+
+    finished = ids([long_game, *reversed(short_games)])
+    assert ids(ada.read_all("/games?ended=true&status=finished&limit=1")) == finished
+    assert ids(anyone.read_all("/games?ended=true&player=ada")) == finished
+    assert ids(ada.read_all("/games?ended=true")) == [finished[0], lobby["id"], *finished[1:]]
+    for contradiction in ("joinable=true", "waiting_on_me=true", "status=lobby"):
+        assert ada.read_all(f"/games?ended=true&{contradiction}") == []
+
+
+def test_games_that_ended_before_the_upgrade_are_listed_too(ada):
+    older, newer, _ = (ada.create(ME, OPEN) for _ in range(3))
+    ada.act(newer, "cancel")
+    ada.act(older, "cancel")
+    Participant.objects.update(ended_at=None)
+    migration = import_module("games.migrations.0005_when_games_ended")
+    migration.fill_in_ended_at(apps, SimpleNamespace(connection=connection))
+    assert ids(ada.read_all("/games?ended=true")) == ids([older, newer])
+
+
+def test_the_latest_ended_games_are_found_by_an_index(ada):
+    games = Game.objects.bulk_create(
+        Game(creator=ada.player, status="finished", result={}, snapshot={}, rules={}, kingdom=[]) for _ in range(500)
+    )
+    Participant.objects.bulk_create(
+        Participant(player=ada.player, game=game, created_at=game.created_at, ended_at=game.changed_at, running=False)
+        for game in games
+    )
+    connection.cursor().execute("ANALYZE")
+    wanted = listing.Filter(ended=True, statuses=frozenset(["finished"]))
+    assert "participant_by_end" in listing.select(ada.player, wanted).order_by("-listed_at", "id")[:6].explain()
 
 
 @pytest.mark.parametrize(
