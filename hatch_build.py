@@ -18,7 +18,7 @@ HOT_MODULES = [
     *(f"engine/core/{name}.py" for name in ("card", "costs", "reports", "scoring", "setup", "shuffle")),
     *(f"engine/core/{name}.py" for name in ("stack", "state", "table", "triggers")),
     *(f"engine/flow/{name}.py" for name in ("between_turns", "turn", "windows")),
-    *(f"engine/play/{name}.py" for name in ("handling", "looking", "play", "queueing")),
+    *(f"engine/play/{name}.py" for name in ("operations", "play", "queries", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
     *(f"bots/expert/{name}.py" for name in ("buying", "instinct", "playing", "questions", "trashing")),

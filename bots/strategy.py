@@ -7,7 +7,7 @@ from typing import Final
 
 from bots.normal.cards import money
 from engine import CARDS, View
-from engine.formats.reading import Node
+from engine.formats.json_node import Node
 from engine.names import title
 
 MAX_ENTRIES: Final = 200

@@ -1,10 +1,13 @@
-"""The ways in which a move, or the description of a game, can be wrong."""
+"""The engine's exceptions: a move that the rules refuse, and input that does not describe a game."""
 
 from typing import ClassVar
 
 
 class IllegalMove(ValueError):
-    """The rules refuse a move, and the game is unchanged. `code` is stable; the message is for people."""
+    """The rules refuse a move, and the game is unchanged.
+
+    Each reason has a subclass. Its `code` is for programs and never changes, while the message is for people.
+    """
 
     code: ClassVar[str]
 
@@ -58,7 +61,11 @@ class BadChoice(IllegalMove):
 
 
 class InvalidInput(ValueError):
-    """A set-up, position or record makes no sense. `field` is the dotted path to the fault."""
+    """A set-up, position, saved game, record or strategy is wrong.
+
+    `field` is the dotted path to the wrong value, such as "position.seats.0.hand". `code` is for programs, and `detail`
+    is a sentence for people.
+    """
 
     def __init__(self, field: str, code: str, detail: str) -> None:
         super().__init__(field, code, detail)

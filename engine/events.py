@@ -1,22 +1,27 @@
-"""What happened, and how much of it each seat saw."""
+"""The entries of a game's log. Each says what happened, and which of its cards each player saw."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 
 class Event(NamedTuple):
-    """One thing that happened. `seat` saw `private` and everyone else saw `public`, of `number` cards.
+    """One thing that happened, such as a draw or a gain.
 
-    An event is stored as a JSON array, so a new field goes last and has a default.
+    Read its cards with `cards_for`, which keeps secrets. An event is stored as a JSON array, so a new field must go
+    last and have a default.
     """
 
     type: str
     seat: int | None = None
+    # How many cards the event is about, whether or not a reader may see them.
     number: int | None = None
+    # The cards that `seat` saw, and the cards that everyone else saw.
     private: tuple[str, ...] = ()
     public: tuple[str, ...] = ()
+    # The zones that the cards came from and went to.
     origin: str | None = None
     destination: str | None = None
+    # The card whose effect caused this.
     source: str | None = None
     # By how much the turn's coins, Actions and Buys have changed.
     coins: int = 0
@@ -24,9 +29,9 @@ class Event(NamedTuple):
     buys: int = 0
     # The options that were chosen.
     options: tuple[str, ...] = ()
-    # Those options, or an effect that has come due, in words.
+    # Text for players: the labels of the chosen options, or the description of an effect that happens.
     words: str = ""
-    # By how many tokens of a kind the seat, or the pile that the event names, has changed.
+    # A kind of token, and the change in their number: on the pile that the event names, or else for the seat.
     token: str = ""
     tokens: int = 0
 
@@ -35,7 +40,7 @@ class Event(NamedTuple):
         return self.private if reader is not None and reader == self.seat else self.public
 
     def to_json(self) -> list[Any]:
-        """Without the fields at its end that have their default."""
+        """The fields as a list. Trailing fields that have their default are left out, to save space."""
         values = list(self)
         while len(values) > 1 and values[-1] == self._field_defaults[self._fields[len(values) - 1]]:
             values.pop()

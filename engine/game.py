@@ -1,4 +1,4 @@
-"""A game: the one object that a user of the engine holds."""
+"""`Game`, the engine's entry point. It starts, saves and loads a game, and passes each move on to `engine.flow`."""
 
 from collections.abc import Iterable
 from random import Random
@@ -23,7 +23,7 @@ from engine.view import View
 
 
 class Game:
-    """The whole truth of a game, secrets included. Make one with `start` or `load`; give players a `view`."""
+    """One game, with all its hidden cards. Make one with `start` or `load`, and give players only a `view`."""
 
     __slots__ = ("_state",)
 
@@ -42,10 +42,10 @@ class Game:
         sets: Iterable[str] = ("base",),
         revision: int = REVISION,
     ) -> "Game":
-        """Deal a game, or lay out `position`. All that happens is appended to `events`, if that is given.
+        """Deal a new game, or lay out `position`. If `events` is a list, everything that happens is appended to it.
 
-        The seed fixes every shuffle, and the cards of the `sets` that fill `kingdom` up to ten.
-        An earlier `revision` of the rules is for replaying a game that was played under it.
+        The seed decides every shuffle, and which cards of the `sets` fill `kingdom` up to ten. Pass an earlier
+        `revision` of the rules only to replay a game that was played under it.
         """
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             detail = f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {players}."
@@ -64,8 +64,8 @@ class Game:
             for seat in state.seats:
                 seat.discard += STARTING_CARDS
                 seat.recount()
-                table.take(state, "draw", seat, HAND_SIZE, HAND)
-            between_turns.begin_turn(state, state.seats[0], False)
+                table.take_from_deck(state, "draw", seat, HAND_SIZE, HAND)
+            between_turns.begin_turn(state, state.seats[0], extra=False)
         else:
             arrange(state, layout)
             reports.announce(state, "turn", state.active, words="extra" if state.extra else "")
@@ -75,18 +75,18 @@ class Game:
 
     @staticmethod
     def load(saved: object, events: list[Event] | None = None) -> "Game":
-        """The game that `save` gave. Anything else raises `InvalidInput`."""
+        """Restore a game from what `save` returned. Anything else raises `InvalidInput`."""
         state = loading.load(saved)
         state.events = events
         return Game(state)
 
     @staticmethod
     def sample(view: View, rng: Random) -> "Game":
-        """A game that looks the same from `view`, with the hidden cards and all later shuffles drawn by `rng`."""
+        """A guess at the whole game: it looks the same from `view`, and `rng` decides hidden cards and shuffles."""
         return Game(sampling.sample(view._state, view.seat, rng))
 
     def save(self) -> dict[str, Any]:
-        """The game as JSON data, at any decision."""
+        """The game as JSON data. It can be saved at any decision, also in the middle of a card."""
         return saving.save(self._state)
 
     def copy(self) -> "Game":
@@ -94,7 +94,7 @@ class Game:
         return Game(self._state.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # For `pickle` and `copy`, which cannot see into the compiled classes.
+        # `pickle` and `copy` cannot read the fields of compiled classes, so they go through a saved game.
         return Game.load, (self.save(),)
 
     @property
@@ -103,12 +103,12 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        """With `colonies` decided."""
+        """The game's options. `colonies` is true or false here, even if `start` was left to decide it."""
         return self._state.rules
 
     @property
     def disclosed(self) -> bool:
-        """Whether the move just applied may have shown its maker anything hidden, so that an undo would be unfair."""
+        """Whether the last move may have shown its player something hidden, so that an undo would be unfair."""
         return self._state.disclosed
 
     @property
@@ -118,20 +118,22 @@ class Game:
 
     @property
     def decision(self) -> Decision | None:
+        """What the seat `waiting_on` is asked, or None once the game is over."""
         return turn.pending_decision(self._state)
 
     @property
     def result(self) -> Result | None:
+        """The scores and ranks, or None while the game goes on."""
         return result_of(self._state)
 
     def view(self, seat: int | None) -> View:
-        """What a seat may see, or with None a watcher."""
+        """What a seat may see. For a `seat` of None, what a watcher may see."""
         if seat is not None and not 0 <= seat < len(self._state.seats):
             raise ValueError(f"The game has no seat {seat}.")
         return View(self._state, seat)
 
     def position(self) -> dict[str, Any]:
-        """Every zone face up."""
+        """The cards in every zone, hidden ones included, as JSON data."""
         return describe(self._state)
 
     def apply(self, move: Move) -> None:

@@ -1,30 +1,35 @@
-"""What a decision is for, as the seat that makes it sees it. A bot can answer by this, whichever card asks."""
+"""Intents: what a card's question is for, from the point of view of the seat that answers.
+
+Every question carries one, so that a bot can answer sensibly without knowing the card that asks.
+"""
 
 from typing import Final
 
-# Give up cards, and so the worst: for this turn or, by trashing or passing them, for good.
+# Give up cards, for this turn (Militia) or for good (Chapel). The seat will want to choose its worst.
 LOSE_WORST: Final = "lose_worst"
-# Give up cards to see others in their place.
+# Give up cards to get others in their place (Cellar).
 SWAP_WEAK: Final = "swap_weak"
-# Give up cards for a reward that does not depend on which they are.
+# Give up cards for a reward that is the same whichever cards they are (Vault).
 CASH_IN: Final = "cash_in"
-# Give up or show a card, on which it depends what follows.
+# Give up or reveal a card, where the reward depends on the card (Remodel).
 TRADE: Final = "trade"
-# Put cards away for the next turn.
+# Put cards away for the next turn (Haven).
 SAVE_FOR_LATER: Final = "save_for_later"
+# Choose a card to gain (Workshop).
 GAIN_BEST: Final = "gain_best"
-# Choose the cards to have, or to have first.
+# Choose the cards to keep, or to draw first (Harbinger).
 KEEP_BEST: Final = "keep_best"
+# Choose a card to play (Throne Room).
 PLAY_BEST: Final = "play_best"
-# Choose what is worst for the `target`, or else for the other seats.
+# Choose what is worst for the decision's `target` (Swindler) or, if it has none, for the other seats.
 HARM_TARGET: Final = "harm_target"
-# Name a card that may be on top of the deck.
+# Name the card that may be on top of the deck (Wishing Well).
 GUESS: Final = "guess"
-# Choose among effects, which the `labels` describe.
+# Choose among effects, which the decision's `labels` describe (Steward).
 PICK_BONUS: Final = "pick_bonus"
-# Say where a card goes that has just been gained.
+# Say where a card goes that has just been gained (Watchtower).
 PLACE_GAIN: Final = "place_gain"
-# Choose which effect happens next in a window, if any.
+# Choose which Reaction to use, or which of several waiting effects happens next.
 USE_EFFECT: Final = "use_effect"
 
 ALL: Final = (

@@ -1,4 +1,4 @@
-"""Which ten cards a game is played with, and how many of each card the supply holds."""
+"""Setting a game up: which ten kingdom cards it uses, and how many cards each supply pile starts with."""
 
 import sys
 from collections.abc import Iterable, Mapping
@@ -14,12 +14,25 @@ from engine.rules import Rules
 
 KINGDOM_SIZE: Final = 10
 SETS: Final = ("base", "intrigue", "seaside", "prosperity")
-STARTING_CARDS: Final = ("copper",) * 7 + ("estate",) * 3
+STARTING_COPPERS: Final = 7
+STARTING_ESTATES: Final = 3
+STARTING_CARDS: Final = ("copper",) * STARTING_COPPERS + ("estate",) * STARTING_ESTATES
 # The set that brings Platinum and Colony.
 COLONY_SET: Final = "prosperity"
 
+# The sizes of the piles. The players' starting Coppers are taken from the Copper pile.
+COPPERS: Final = 60
+SILVERS: Final = 40
+GOLDS: Final = 30
+PLATINUMS: Final = 12
+CURSES_PER_OPPONENT: Final = 10
+KINGDOM_PILE: Final = 10
+VICTORY_PILE: Final = 12
+VICTORY_PILE_FOR_TWO: Final = 8
+
 
 def kingdom_cards(names: Iterable[str], field: str) -> list[str]:
+    """The ids for names as people type them. Any but a kingdom card raises `InvalidInput` for `field`."""
     return [sys.intern(name) if name in CARDS and CARDS[name].kingdom else _kingdom_card(name, field) for name in names]
 
 
@@ -39,7 +52,7 @@ def fill_kingdom(
     banned: Iterable[str] = (),
     sets: Iterable[str] = ("base",),
 ) -> tuple[str, ...]:
-    """The wanted cards, filled up to ten from that edition of the sets. The same seed draws the same cards."""
+    """The wanted cards, plus random ones from that edition of the sets, ten in all. The seed decides which."""
     cards = kingdom_cards(wanted, "kingdom")
     from_sets = [name if name in SETS else look_up(name, SETS, "set", "sets") for name in sets]
     if not from_sets:
@@ -50,7 +63,8 @@ def fill_kingdom(
     if len(set(cards)) < len(cards):
         raise InvalidInput("kingdom", "unique", f"{title(max(cards, key=cards.count))} is named more than once.")
     if missing := KINGDOM_SIZE - len(cards):
-        pool = {c.id for c in CARDS.values() if c.kingdom and c.set in from_sets and edition in c.editions} - excluded
+        in_sets = [card for card in CARDS.values() if card.kingdom and card.set in from_sets]
+        pool = {card.id for card in in_sets if edition in card.editions} - excluded
         if len(pool) < missing:
             detail = f"The kingdom needs {missing} more cards, and the bans leave only {len(pool)}."
             raise InvalidInput("banned", "invalid", detail)
@@ -59,7 +73,11 @@ def fill_kingdom(
 
 
 def settle_rules(rules: Rules, kingdom: tuple[str, ...], seed: str, position: Mapping[str, Any] | None) -> Rules:
-    """Decide about Colonies, if the rules leave that open: by a position's piles, or by a random kingdom card."""
+    """Decide whether the game has Platinum and Colony, if `rules.colonies` leaves that open.
+
+    A position has them if it names one of those piles. Any other game has them if a kingdom card picked at random is
+    from Prosperity.
+    """
     if rules.colonies is not None:
         return rules
     if position is not None:
@@ -70,19 +88,22 @@ def settle_rules(rules: Rules, kingdom: tuple[str, ...], seed: str, position: Ma
 
 @cache
 def _with_colonies(rules: Rules, colonies: bool) -> Rules:
+    """Cached, because making `Rules` checks them, and a simulation needs the same ones for every game."""
     return replace(rules, colonies=colonies)
 
 
 def full_supply(kingdom: tuple[str, ...], players: int, colonies: bool = False) -> dict[str, int]:
-    victory = 8 if players == 2 else 12
-    supply = {"copper": 60 - 7 * players, "silver": 40, "gold": 30}
-    supply |= {"estate": victory, "duchy": victory, "province": victory, "curse": 10 * (players - 1)}
+    """How many cards each pile has when the game starts."""
+    victory = VICTORY_PILE_FOR_TWO if players == 2 else VICTORY_PILE
+    supply = {"copper": COPPERS - STARTING_COPPERS * players, "silver": SILVERS, "gold": GOLDS}
+    supply |= {"estate": victory, "duchy": victory, "province": victory, "curse": CURSES_PER_OPPONENT * (players - 1)}
     if colonies:
-        supply |= {"platinum": 12, "colony": victory}
-    return supply | {card: victory if "victory" in CARDS[card].types else 10 for card in kingdom}
+        supply |= {"platinum": PLATINUMS, "colony": victory}
+    return supply | {card: victory if "victory" in CARDS[card].types else KINGDOM_PILE for card in kingdom}
 
 
 def starting_tokens(kingdom: tuple[str, ...], piles: Iterable[str]) -> dict[str, dict[str, int]]:
+    """The tokens that lie on piles from the start (Trade Route's): by the card that they belong to, then by pile."""
     return {
         card: {pile: 1 for pile in piles if CARDS[card].starts_on_piles in CARDS[pile].types}
         for card in kingdom

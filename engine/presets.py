@@ -8,12 +8,15 @@ from typing import Final
 
 @dataclass(frozen=True)
 class Preset:
+    """A named kingdom of ten cards, and the edition that it is meant for."""
+
     id: str
     edition: int
     kingdom: tuple[str, ...]
     name: str
 
 
+# Each row is an id, a name, an edition and the cards.
 _ROWS: Final = (
     ("first_game", "First Game", 1,
      "cellar market militia mine moat remodel smithy village woodcutter workshop"),

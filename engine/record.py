@@ -1,10 +1,11 @@
-"""Records: a whole game as its set-up and its moves."""
+"""A *record* is a whole game as JSON: its set-up, its moves and its outcome. `verification` replays one."""
 
 from typing import Any, Final
 
 from engine.game import Game
 from engine.moves import Move
 
+# The version of the record format.
 FORMAT: Final = 1
 # A record lists resignations among the moves.
 RESIGN: Final = Move("resign")

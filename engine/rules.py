@@ -1,4 +1,4 @@
-"""The options of a game."""
+"""`Rules`, the options that a game is played with, and the revision of the rules themselves."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,10 +9,11 @@ from engine.errors import InvalidInput
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 4
 
-# Raised whenever a correction changes what a seed and moves lead to. A game keeps the revision that it began with,
-# and the corrected card asks `play.revision`, so that stored games and records still replay.
+# Add 1 to this whenever a correction changes what a seed and a list of moves lead to. A game keeps the revision that it
+# began with, and the corrected card checks `play.revision`, so that stored games and records still replay.
 REVISION: Final = 1
 
+# The values that each option can have.
 RULE_CHOICES: Final[dict[str, tuple[int | str, ...]]] = {
     "edition": (1, 2),
     "four_player_piles": (3, 4),
@@ -22,7 +23,7 @@ RULE_CHOICES: Final[dict[str, tuple[int | str, ...]]] = {
 
 @dataclass(frozen=True)
 class Rules:
-    """With `colonies` left at None, a game decides that by its kingdom when it starts."""
+    """A game's options, which docs/rules.md explains. With `colonies` left at None, the kingdom decides that."""
 
     edition: int = 1
     four_player_piles: int = 3
@@ -40,5 +41,5 @@ class Rules:
 
 
 def stored_rules(options: Mapping[str, Any]) -> Rules:
-    """The rules of a game that has been dealt, in which no word of Colonies means none."""
+    """The rules of a saved game or a record. There, a missing `colonies` means no Colonies, not "undecided"."""
     return Rules(**{"colonies": False, **options})

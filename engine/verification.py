@@ -1,25 +1,29 @@
-"""Checks a record that anyone may have written, by playing it again."""
+"""Checks a record from an untrusted source, by playing its moves again and comparing the outcome."""
 
 import json
 from typing import Any
 
 from engine.cards import CARDS
 from engine.errors import IllegalMove
-from engine.formats.reading import Node
+from engine.formats.json_node import Node
 from engine.game import Game
 from engine.kingdom import KINGDOM_SIZE
 from engine.moves import MOVE_TYPES, Move
-from engine.names import to_id
+from engine.names import MAX_QUOTED_LENGTH, to_id
 from engine.record import FORMAT, RESIGN, outcome_of, perform
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, REVISION, RULE_CHOICES, stored_rules
 
+# Bounds far beyond any real value, which keep huge numbers out of the messages.
+_MAX_VERSION = 10**6
+_MAX_NUMBER = 10**9
+
 
 def verify(record: object) -> Game:
-    """The game that a record ends in. Raises `InvalidInput` at the first fault or difference."""
+    """Replay a record, and return the finished game. Raises `InvalidInput` at the first fault or difference."""
     root = Node(record)
-    if (version := root["format"].integer(1, 10**6)) != FORMAT:
+    if (version := root["format"].integer(1, _MAX_VERSION)) != FORMAT:
         root["format"].refuse("invalid", f"This version reads records of format {FORMAT}, not {version}.")
-    if (revision := root["revision"].default(1).integer(1, 10**6)) > REVISION:
+    if (revision := root["revision"].default(1).integer(1, _MAX_VERSION)) > REVISION:
         root["revision"].refuse("invalid", f"This version knows the rules up to revision {REVISION}, not {revision}.")
     players = root["players"].integer(MIN_PLAYERS, MAX_PLAYERS)
     rules: dict[str, Any] = {
@@ -57,6 +61,7 @@ def _replay(game: Game, entry: Node, seat: int) -> None:
 
 
 def _compare(stated: Node, replayed: object) -> None:
+    """Refuse the record if the outcome that it states differs from the replayed one. Dicts are counts of cards."""
     if isinstance(replayed, list):
         for item, expected in zip(stated.items(len(replayed), len(replayed)), replayed, strict=True):
             _compare(item, expected)
@@ -64,6 +69,6 @@ def _compare(stated: Node, replayed: object) -> None:
         copies = stated.by_name(CARDS, "card")
         for card in sorted(copies.keys() | replayed.keys()):
             _compare(copies.get(card, stated[card]).default(0), replayed.get(card, 0))
-    elif (stated.text() if isinstance(replayed, str) else stated.integer(-(10**9), 10**9)) != replayed:
-        said = json.dumps(stated.value)[:40]
+    elif (stated.text() if isinstance(replayed, str) else stated.integer(-_MAX_NUMBER, _MAX_NUMBER)) != replayed:
+        said = json.dumps(stated.value)[:MAX_QUOTED_LENGTH]
         stated.refuse("invalid", f"The record says {said}, but the moves lead to {json.dumps(replayed)}.")

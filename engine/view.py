@@ -1,4 +1,4 @@
-"""What one seat may see. This is the only way from a state to a player, a watcher or a bot."""
+"""What one seat may see of a game. Players, watchers and bots get at a game's state only through a `View`."""
 
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
@@ -11,15 +11,14 @@ from engine.core.state import NEXT_TURN, Effect, Seat, State
 from engine.core.triggers import TURN_START
 from engine.core.zones import FACE_UP, MATS
 from engine.flow import between_turns, turn
-from engine.formats.position import describe_pile_tokens, set_aside_by
 from engine.moves import Decision, Move
 from engine.rules import Rules
 
 
 class WaitingEffect(NamedTuple):
-    """What a `card` that `owner` has played is still to do to `seat`.
+    """Something that a `card`, played by `owner`, is still going to do to `seat`.
 
-    `when` is `next_turn` (at the start of the owner's), `until_next_turn` or `this_turn`.
+    `when` is `next_turn` (at the start of the owner's next turn), `until_next_turn` or `this_turn`.
     """
 
     card: str
@@ -30,9 +29,10 @@ class WaitingEffect(NamedTuple):
 
 
 class Occasion(NamedTuple):
-    """What a decision responds to: `seat` has met a moment of a `kind` with `card`.
+    """What a question responds to, such as "seat 1 has gained a Silver".
 
-    `used` are the cards with which the deciding seat has responded to it so far.
+    `kind` is one of the kinds of moment in `engine.core.triggers`, `seat` is who it happened to, and `card` is the card
+    that it is about. `used` lists the cards with which the deciding seat has already responded.
     """
 
     kind: str
@@ -42,7 +42,10 @@ class Occasion(NamedTuple):
 
 
 class SeatView:
-    """A seat's side of the table. `hand` is None for all but its owner."""
+    """One player's side of the table, as the reader of a `View` sees it.
+
+    `owned` counts all of that player's cards by id. `hand` is None unless the seat is the reader's own.
+    """
 
     __slots__ = ("_own", "_seat", "_state", "number", "owned")
 
@@ -79,20 +82,23 @@ class SeatView:
 
     @property
     def set_aside(self) -> list[str]:
-        return set_aside_by(self._seat, face_down_too=self._own)
+        """The set-aside cards that the reader may see. Other seats see only those that lie face up."""
+        return table.set_aside_cards(self._seat, face_down_too=self._own)
 
     @property
     def set_aside_count(self) -> int:
-        return len(set_aside_by(self._seat, face_down_too=True))
+        return len(table.set_aside_cards(self._seat, face_down_too=True))
 
     @property
     def mats(self) -> dict[str, list[str] | None]:
-        """In id order. None for one that this reader may not see."""
-        return {mat: sorted(self._seat.piles.get(mat, [])) if self._own or mat in FACE_UP else None for mat in MATS}
+        """The cards on each mat, sorted by id. A mat that the reader may not see is None."""
+        return {
+            mat: sorted(self._seat.extra_zones.get(mat, [])) if self._own or mat in FACE_UP else None for mat in MATS
+        }
 
     @property
     def mat_counts(self) -> dict[str, int]:
-        return {mat: len(self._seat.piles.get(mat, [])) for mat in MATS}
+        return {mat: len(self._seat.extra_zones.get(mat, [])) for mat in MATS}
 
     @property
     def tokens(self) -> dict[str, int]:
@@ -104,6 +110,7 @@ class SeatView:
 
     @property
     def turns(self) -> int:
+        """How many turns the seat has finished, not counting extra turns."""
         return self._seat.turns
 
     @property
@@ -112,13 +119,13 @@ class SeatView:
 
 
 class View:
-    """A read-only window on a game, for `seat` or (with None) a watcher. It follows the game as that goes on."""
+    """A game as `seat` sees it, or as a watcher does if `seat` is None. It is read-only, and always up to date."""
 
-    __slots__ = ("_hand_of", "_state", "seat", "seats", "supply")
+    __slots__ = ("_own_seat", "_state", "seat", "seats", "supply")
 
     def __init__(self, state: State, seat: int | None) -> None:
         self._state = state
-        self._hand_of = None if seat is None else state.seats[seat]
+        self._own_seat = None if seat is None else state.seats[seat]
         self.seat = seat
         self.seats = tuple(SeatView(state, other, other.number == seat) for other in state.seats)
         self.supply: Mapping[str, int] = MappingProxyType(state.supply)
@@ -131,8 +138,8 @@ class View:
 
     @property
     def hand(self) -> list[str]:
-        """This seat's hand, in id order."""
-        return [] if self._hand_of is None else self._hand_of.hand[:]
+        """This seat's hand, sorted by id."""
+        return [] if self._own_seat is None else self._own_seat.hand[:]
 
     @property
     def rules(self) -> Rules:
@@ -153,7 +160,7 @@ class View:
 
     @property
     def active(self) -> int:
-        """The seat whose turn it is. `phase`, `actions`, `buys` and `coins` are its."""
+        """The seat whose turn it is. `phase`, `actions`, `buys` and `coins` are about that turn."""
         return self._state.active.number
 
     @property
@@ -188,13 +195,13 @@ class View:
 
     @property
     def question(self) -> Decision | None:
-        """`decision`, but None for the kind `turn`, which is slow to list and which a bot can do without."""
+        """Like `decision`, but None for the kind `turn`. It is much quicker, because it lists no playable cards."""
         question = self._state.question
         return question if question is not None and question.seat == self.seat else None
 
     @property
     def occasion(self) -> Occasion | None:
-        """Of the pending question, if that is asked in a window or by one of its effects."""
+        """What the pending question responds to, if it comes from a Reaction or a waiting effect. Otherwise None."""
         state = self._state
         if state.question is None or (index := state.stack[-1].cause.moment) == NO_MOMENT:
             return None
@@ -203,34 +210,36 @@ class View:
 
     @property
     def effects(self) -> list[WaitingEffect]:
-        """The oldest first, with those that are due at the start of this turn."""
+        """The effects that are waiting, the oldest first. That includes those due at the start of this turn."""
         state = self._state
         due = [effect for moment in state.moments if moment.kind == TURN_START for effect in moment.due]
         return [_describe(effect) for effect in [*due, *state.effects]]
 
     @property
     def pile_tokens(self) -> dict[str, dict[str, int]]:
-        return describe_pile_tokens(self._state)
+        """The tokens on supply piles: by the card that they belong to, then by pile."""
+        return table.pile_tokens(self._state)
 
     @property
     def tokens_off_piles(self) -> dict[str, int]:
-        """For each card that puts tokens on piles at the set-up, how many have left them for its mat."""
+        """For each card that starts with tokens on piles (Trade Route): how many have moved to its mat."""
         state = self._state
         return {card: table.tokens_off_piles(state, card) for card in state.kingdom if REGISTRY[card].starts_on_piles}
 
     def types(self, card: str) -> tuple[str, ...]:
-        """In this game, whose kingdom may add to the printed ones."""
+        """A card's types in this game. The kingdom can add to the printed ones: Charlatan makes Curse a Treasure."""
         return self._state.setup.types[card]
 
     def cost(self, card: str) -> int:
+        """What a card costs now, after any reductions."""
         return costs.cost_of(self._state, card)
 
     def price(self, card: str) -> int:
-        """What a buy would pay. In the `action` phase that can be less than the cost."""
+        """What buying the card would take. In the Action phase, that can be less than its cost (Peddler)."""
         return COSTS[card] if self._state.simple else costs.price_of(self._state, card)
 
     def may_buy(self, card: str) -> bool:
-        """Whether the active seat could buy the card, given the coins."""
+        """Whether the card is in the supply and nothing forbids buying it. This does not look at the coins."""
         state = self._state
         return state.supply.get(card, 0) > 0 and (state.simple or costs.buy_ban(state, card) is None)
 
@@ -257,14 +266,14 @@ class View:
         if not ends and table.empty_piles(state) + takes_last < between_turns.piles_to_end(state):
             return None
         me = state.seats[self.me.number]
-        mine = scoring.standing(state, me, scoring.score_of(me, card), me.turns + (not state.extra))
-        rivals = [seat for seat in state.seats if seat is not me]
-        return 1 + sum([scoring.standing(state, seat, scoring.score_of(seat), seat.turns) > mine for seat in rivals])
+        my_turns = me.turns if state.extra else me.turns + 1
+        mine = scoring.rank_key(state, me, scoring.score_of(me, card), my_turns)
+        others = [seat for seat in state.seats if seat is not me]
+        return 1 + sum([scoring.rank_key(state, seat, scoring.score_of(seat), seat.turns) > mine for seat in others])
 
 
 def _describe(effect: Effect) -> WaitingEffect:
-    lasts_until = effect.lasts == NEXT_TURN and effect.trigger.moment != TURN_START
-    text = effect.trigger.text(*effect.step[1])
-    return WaitingEffect(
-        effect.card, effect.owner, effect.seat, "until_next_turn" if lasts_until else effect.lasts, text
-    )
+    listens_meanwhile = effect.lasts == NEXT_TURN and effect.trigger.moment != TURN_START
+    when = "until_next_turn" if listens_meanwhile else effect.lasts
+    _, arguments = effect.step
+    return WaitingEffect(effect.card, effect.owner, effect.seat, when, effect.trigger.text(*arguments))

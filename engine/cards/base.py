@@ -1,4 +1,4 @@
-"""The Base set, both editions, by cost. A card's own steps stand next to it."""
+"""The cards of the Base set, in both editions, ordered by cost. Steps that only one card uses stand next to it."""
 
 from collections.abc import Mapping
 
@@ -57,10 +57,10 @@ def chapel(play: Play) -> None:
     trash_from_hand(play, "trash up to 4 cards.", up_to(4))
 
 
-@trigger(ATTACK, by=OTHERS, optional=True, harmless=True, when=lambda play: not play.is_safe)
+@trigger(ATTACK, by=OTHERS, optional=True, harmless=True, when=lambda play: not play.is_unaffected)
 def block_attack(play: Play) -> None:
     """The Attack does not affect you."""
-    play.shield()
+    play.make_unaffected()
 
 
 @action(cost=2, cards=2, in_hand=block_attack())
@@ -95,7 +95,7 @@ def merchant(play: Play) -> None:
     play.this_turn(coin_for_first_silver())
 
 
-@trigger(PLAYED, only=("silver",), nature=ONLY_ADDS, once=True, when=lambda play: play.times_played("silver") == 1)
+@trigger(PLAYED, only=("silver",), category=ONLY_ADDS, once=True, when=lambda play: play.times_played("silver") == 1)
 def coin_for_first_silver(play: Play) -> None:
     """+1 coin for the turn's first Silver."""
     play.plus(coins=1)
@@ -217,8 +217,9 @@ def thief(play: Play) -> None:
 
 @step
 def take_loot(play: Play, trashed_before: int) -> None:
-    loot, prompt = list(play.trashed[trashed_before:]), "gain any of the trashed Treasures."
-    play.ask("gain", prompt, loot, ANY_NUMBER, gain_chosen(DISCARD, TRASH), intent=KEEP_BEST)
+    """Let Thief's player gain any of the cards that have gone into the trash since the attack began."""
+    stolen, prompt = list(play.trashed[trashed_before:]), "gain any of the trashed Treasures."
+    play.ask("gain", prompt, stolen, ANY_NUMBER, gain_chosen(DISCARD, TRASH), intent=KEEP_BEST)
 
 
 @action(cost=4, first_edition_text="Choose an Action in your hand, if you have one. It is played two times.")

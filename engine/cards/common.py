@@ -1,4 +1,8 @@
-"""Steps and questions that many cards share."""
+"""Questions and steps that many cards share.
+
+The plain functions take a `Play` and act at once. Where they have a `*then`, those steps run after the answer has been
+carried out, and still find it in `play.chosen`.
+"""
 
 from engine.core.stack import Amount, Step, step
 from engine.core.triggers import ONLY_ADDS, ONLY_DRAWS, TURN_START, trigger
@@ -8,7 +12,7 @@ from engine.names import bonus_text, plural, title
 from engine.play.play import Play
 from engine.play.queueing import ALL, among, exactly, up_to
 
-# Questions
+# Questions, and other things that a card's function can call
 
 
 def trash_from_hand(
@@ -28,6 +32,7 @@ def discard_exactly(play: Play, count: int, *then: Step) -> None:
 
 
 def trash_to_gain(play: Play, more: int) -> None:
+    """Trash a card from the hand, and gain one costing up to `more` coins more."""
     prompt = f"trash a card, to gain one costing up to {more} more."
     trash_from_hand(play, prompt, exactly(1), gain_costing_more(more), intent=TRADE)
 
@@ -54,7 +59,7 @@ def name_a_pile(play: Play, prompt: str, action: Step) -> None:
 
 
 def reveal_until(play: Play, wanted: str, count: int = 1) -> list[str]:
-    """Reveal cards from the deck into SET_ASIDE, until so many of a type show. Returns those."""
+    """Reveal cards from the deck into SET_ASIDE until `count` of the wanted type have shown. Returns those."""
     found: list[str] = []
     while len(found) < count and (revealed := play.reveal_top(1)):
         found += [card for card in revealed if play.is_a(card, wanted)]
@@ -66,10 +71,11 @@ def reveal_hand(play: Play) -> None:
 
 
 def plus_next_turn(play: Play, *, cards: int = 0, actions: int = 0, buys: int = 0, coins: int = 0) -> None:
+    """Give a bonus at the start of the seat's next turn."""
     play.until_next_turn(later_draw(cards, actions, buys, coins) if cards else later_bonus(0, actions, buys, coins))
 
 
-# What to do with an answer
+# Steps that carry out an answer
 
 
 @step
@@ -99,6 +105,7 @@ def set_aside_chosen(play: Play, to: str) -> None:
 
 @step
 def pick_chosen(play: Play) -> None:
+    """Keep the chosen cards in mind, in secret, for a later step. They stay in the hand."""
     play.pick(play.chosen)
 
 
@@ -116,6 +123,7 @@ def play_chosen(play: Play, origin: str, times: int = 1) -> None:
 
 @step
 def gain_costing_more(play: Play, extra: int, only: str | None = None, to: str = DISCARD) -> None:
+    """Gain a card costing up to `extra` more than the chosen one."""
     for card in play.chosen:
         gain_up_to(play, play.cost(card) + extra, only=only, to=to)
 
@@ -130,6 +138,7 @@ def coins_for_each(play: Play, coins: int) -> None:
 
 @step
 def discard_rest(play: Play, zone: str) -> None:
+    """Discard whatever is still in the zone."""
     play.discard(play.cards(zone), zone)
 
 
@@ -140,6 +149,7 @@ def topdeck_rest(play: Play, zone: str) -> None:
 
 @step
 def put_back(play: Play, zone: str) -> None:
+    """Put all cards of the zone onto the deck, in the order that the seat chooses."""
     prompt = "put these cards back on your deck. The first ends on top."
     play.ask("topdeck", prompt, among(zone), ALL, topdeck_chosen(zone), intent=KEEP_BEST, ordered=True)
 
@@ -178,6 +188,7 @@ def discard_down_to(play: Play, size: int) -> None:
 
 @step
 def steal_treasure(play: Play) -> None:
+    """The attack of Thief and Pirate Ship: reveal two cards, of which the attacker has a Treasure trashed."""
     play.reveal_top(2)
     treasures, prompt = among(SET_ASIDE, "treasure"), "choose which of the revealed Treasures is trashed."
     play.ask("trash", prompt, treasures, exactly(1), trash_chosen(SET_ASIDE), intent=HARM_TARGET, by_player=True)
@@ -188,18 +199,19 @@ def _bonus_sentence(*amounts: int) -> str:
     return f"{bonus_text(*amounts)}."
 
 
-@trigger(TURN_START, nature=ONLY_ADDS, text=_bonus_sentence)
+# The two triggers behind `plus_next_turn`. They do the same, and differ only in their category.
+@trigger(TURN_START, category=ONLY_ADDS, text=_bonus_sentence)
 def later_bonus(play: Play, cards: int, actions: int, buys: int, coins: int) -> None:
     play.plus(cards=cards, actions=actions, buys=buys, coins=coins)
 
 
-@trigger(TURN_START, nature=ONLY_DRAWS, text=_bonus_sentence)
+@trigger(TURN_START, category=ONLY_DRAWS, text=_bonus_sentence)
 def later_draw(play: Play, cards: int, actions: int, buys: int, coins: int) -> None:
     play.plus(cards=cards, actions=actions, buys=buys, coins=coins)
 
 
 def may_discard_two(play: Play, prompt: str, *, cards: int = 0, coins: int = 0) -> None:
-    """The choice is open with one card in hand too, but only two bring the reward."""
+    """Offer to discard two cards for a reward. A seat with only one card may accept too, but gets no reward."""
     if play.count(HAND):
         play.offer(prompt, {"discard": "Discard 2 cards"}, up_to(1), discard_two_if_chosen(cards, coins))
 

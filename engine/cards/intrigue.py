@@ -1,4 +1,4 @@
-"""Intrigue, both editions, by cost. A card's own steps stand next to it."""
+"""The cards of Intrigue, in both editions, ordered by cost. Steps that only one card uses stand next to it."""
 
 from collections.abc import Mapping
 
@@ -48,6 +48,7 @@ def lurker(play: Play) -> None:
 
 @step
 def lurk(play: Play) -> None:
+    """Carry out the option chosen for Lurker."""
     if "trash" in play.chosen:
         piles, prompt = play.piles(only="action"), "trash an Action from the supply."
         play.ask("trash", prompt, piles, exactly(1), trash_chosen(SUPPLY), intent=HARM_TARGET)
@@ -65,10 +66,12 @@ def pawn(play: Play) -> None:
 
 @step
 def take_one_of_each(play: Play) -> None:
-    count = play.chosen.count
-    play.plus(cards=count("card"), actions=count("action"), buys=count("buy"), coins=count("coin"))
+    """Give the bonuses chosen for Pawn."""
+    times = play.chosen.count
+    play.plus(cards=times("card"), actions=times("action"), buys=times("buy"), coins=times("coin"))
 
 
+# Secret Chamber is not offered twice in a row: the seat must have used another Reaction in between.
 @trigger(ATTACK, by=OTHERS, optional=True, when=lambda play: play.moment.used[-1:] != (play.card,))
 def draw_and_put_back(play: Play) -> None:
     """+2 Cards, then put two cards from your hand onto your deck."""
@@ -108,8 +111,10 @@ def choose_card_to_pass(play: Play) -> None:
 
 @step
 def pass_cards(play: Play) -> None:
+    """Each seat that has picked a card passes it to the next seat that has picked one."""
     passes = [(seat, card) for seat in play.everyone for card in seat.take_picked()]
-    for (giver, card), (receiver, _) in zip(passes, passes[1:] + passes[:1], strict=True):
+    for index, (giver, card) in enumerate(passes):
+        receiver, _ = passes[(index + 1) % len(passes)]
         if receiver is not giver:
             giver.pass_to(receiver, card)
 
@@ -131,6 +136,7 @@ def steward(play: Play) -> None:
 
 @step
 def serve(play: Play) -> None:
+    """Carry out the option chosen for Steward."""
     if "cards" in play.chosen:
         play.plus(cards=2)
     elif "coins" in play.chosen:
@@ -164,6 +170,7 @@ def wishing_well(play: Play) -> None:
 
 @step
 def grant_wish(play: Play) -> None:
+    """Reveal the top card, and put it into the hand if it is the one that was named."""
     play.put_in_hand([card for card in play.reveal_top(1) if card in play.chosen], SET_ASIDE)
     play.then(topdeck_rest(SET_ASIDE))
 
@@ -177,6 +184,7 @@ def baron(play: Play) -> None:
 
 @step
 def collect_rent(play: Play) -> None:
+    """Give Baron's coins if an Estate was discarded, and otherwise gain one."""
     if play.chosen:
         play.plus(coins=4)
     else:
@@ -202,7 +210,7 @@ def coppersmith(play: Play) -> None:
     play.this_turn(coin_for_copper())
 
 
-@trigger(PLAYED, only=("copper",), nature=ONLY_ADDS)
+@trigger(PLAYED, only=("copper",), category=ONLY_ADDS)
 def coin_for_copper(play: Play) -> None:
     """+1 coin for each Copper played."""
     play.plus(coins=1)
@@ -232,8 +240,17 @@ def ironworks(play: Play) -> None:
 @step
 def bonus_by_type(play: Play) -> None:
     for card in play.chosen:
-        count = play.types(card).count
-        play.plus(actions=count("action"), coins=count("treasure"), cards=count("victory"))
+        plus_for_each_type(play, card, 1)
+
+
+def plus_for_each_type(play: Play, card: str, amount: int) -> None:
+    """Give that many Actions if the card is an Action, coins if it is a Treasure, and cards if it is a Victory card."""
+    types = play.types(card)
+    play.plus(
+        actions=amount if "action" in types else 0,
+        coins=amount if "treasure" in types else 0,
+        cards=amount if "victory" in types else 0,
+    )
 
 
 @action(cost=4, editions=SECOND, points=1, cards=1, actions=1)
@@ -260,10 +277,11 @@ def trash_this_for_coins(play: Play) -> None:
 def scout(play: Play) -> None:
     """+1 Action. Four cards are revealed from your deck. Victory cards among them go to your hand, and the others go
     back in the order that you choose."""
-    sort_out_top_four(play, "victory")
+    take_from_top_four(play, "victory")
 
 
-def sort_out_top_four(play: Play, *types: str) -> None:
+def take_from_top_four(play: Play, *types: str) -> None:
+    """Reveal four cards. Those of these types go to the hand, and the others back onto the deck."""
     play.put_in_hand([card for card in play.reveal_top(4) if play.is_a(card, *types)], SET_ASIDE)
     play.then(put_back(SET_ASIDE))
 
@@ -279,10 +297,10 @@ def secret_passage(play: Play) -> None:
 def choose_depth(play: Play) -> None:
     if play.chosen:
         size = play.count(DECK)
-        labels = {depth: f"Under {plural(depth, 'card')}" for depth in range(size)} | {
-            size: "At the bottom",
-            0: "On top",
-        }
+        labels = {depth: f"Under {plural(depth, 'card')}" for depth in range(size)}
+        labels[size] = "At the bottom"
+        labels[0] = "On top"
+        # Options are sorted as text, so the numbers are padded with zeros.
         options = {f"depth_{depth:03}": label for depth, label in labels.items()}
         play.offer("choose where in your deck it goes.", options, exactly(1), bury_picked(), intent=SAVE_FOR_LATER)
 
@@ -303,6 +321,7 @@ def courtier(play: Play) -> None:
 
 @step
 def choose_favours(play: Play) -> None:
+    """Offer one of Courtier's bonuses for each type of the revealed card."""
     options = {"action": "+1 Action", "buy": "+1 Buy", "coins": "+3 coins", "gain_gold": "Gain a Gold"}
     for card in play.chosen:
         count = len(play.types(card))
@@ -311,8 +330,9 @@ def choose_favours(play: Play) -> None:
 
 @step
 def take_favours(play: Play) -> None:
-    count = play.chosen.count
-    play.plus(actions=count("action"), buys=count("buy"), coins=3 * count("coins"))
+    """Give the bonuses chosen for Courtier."""
+    times = play.chosen.count
+    play.plus(actions=times("action"), buys=times("buy"), coins=3 * times("coins"))
     if "gain_gold" in play.chosen:
         play.gain("gold")
 
@@ -333,6 +353,7 @@ def minion(play: Play) -> None:
 
 @step
 def do_bidding(play: Play) -> None:
+    """Carry out the option chosen for Minion."""
     if "coins" in play.chosen:
         play.plus(coins=2)
     else:
@@ -342,6 +363,7 @@ def do_bidding(play: Play) -> None:
 
 @step
 def redraw_hand_of(play: Play, at_least: int) -> None:
+    """Discard the hand and draw four cards, if it has at least that many."""
     if play.count(HAND) >= at_least:
         play.discard(play.cards(HAND), HAND)
         play.plus(cards=4)
@@ -351,7 +373,7 @@ def redraw_hand_of(play: Play, at_least: int) -> None:
 def patrol(play: Play) -> None:
     """+3 Cards. Four cards are revealed from your deck. Victory cards and Curses among them go to your hand, and the
     others go back in the order that you choose."""
-    sort_out_top_four(play, "victory", "curse")
+    take_from_top_four(play, "victory", "curse")
 
 
 @action(cost=5, editions=SECOND, attack=True)
@@ -403,12 +425,14 @@ def torturer(play: Play) -> None:
 
 @step
 def choose_torment(play: Play) -> None:
+    """Ask an affected seat which of Torturer's options it takes."""
     options = {"discard": "Discard 2 cards", "gain_curse": "Gain a Curse to your hand"}
     play.offer("choose one.", options, exactly(1), suffer_torment())
 
 
 @step
 def suffer_torment(play: Play) -> None:
+    """Carry out the option chosen for Torturer."""
     if "discard" in play.chosen:
         discard_exactly(play, 2)
     else:
@@ -434,8 +458,7 @@ def tribute(play: Play) -> None:
     revealed = sorted(play.left.reveal_top(2))
     play.left.discard(revealed, SET_ASIDE)
     for card in dict.fromkeys(revealed):
-        count = play.types(card).count
-        play.plus(actions=2 * count("action"), coins=2 * count("treasure"), cards=2 * count("victory"))
+        plus_for_each_type(play, card, 2)
 
 
 @action(cost=5, cards=1, actions=1)
@@ -446,6 +469,7 @@ def upgrade(play: Play) -> None:
 
 @step
 def gain_next_up(play: Play) -> None:
+    """Gain a card costing exactly 1 more than the chosen one."""
     for card in play.chosen:
         gain_exactly(play, play.cost(card) + 1)
 
@@ -463,6 +487,7 @@ def nobles(play: Play) -> None:
 
 @step
 def hold_court(play: Play) -> None:
+    """Carry out the option chosen for Nobles."""
     if "cards" in play.chosen:
         play.plus(cards=3)
     else:

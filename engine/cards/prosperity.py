@@ -1,4 +1,4 @@
-"""Prosperity, both editions, by cost. A card's own steps stand next to it."""
+"""The cards of Prosperity, in both editions, ordered by cost. Steps that only one card uses stand next to it."""
 
 from collections.abc import Sequence
 
@@ -57,7 +57,7 @@ def loan(play: Play) -> None:
     play.ask("trash", prompt, found, up_to(1), trash_chosen(SET_ASIDE), discard_rest(SET_ASIDE), intent=LOSE_WORST)
 
 
-@trigger(GAINED, nature=ONLY_ADDS, when=lambda play: play.moment.origin == SUPPLY)
+@trigger(GAINED, category=ONLY_ADDS, when=lambda play: play.moment.origin == SUPPLY)
 def move_token_to_mat(play: Play) -> None:
     """The pile's token goes to the Trade Route mat."""
     play.put_tokens_on(play.moment.card, -1)
@@ -75,7 +75,7 @@ def coins_for_mat(play: Play) -> None:
     play.plus(coins=play.tokens_off_piles)
 
 
-@trigger(GAINED, optional=True, nature=CAN_TRASH_GAIN, when=lambda play: bool(play.gained_lies_in))
+@trigger(GAINED, optional=True, category=CAN_TRASH_GAIN, when=lambda play: bool(play.gained_card_zone))
 def redirect_gain(play: Play) -> None:
     """Trash the gained card, or put it onto your deck."""
     options = {"trash": "Trash it", "topdeck": "Put it onto your deck"}
@@ -114,7 +114,7 @@ def tokens_for_cost(play: Play) -> None:
     play.take_tokens(POINT_TOKENS, sum(map(play.cost, play.chosen)) // 2)
 
 
-@trigger(TURN_START, optional=True, nature=PLAYS_ITSELF)
+@trigger(TURN_START, optional=True, category=PLAYS_ITSELF)
 def play_at_start(play: Play) -> None:
     """Play this card now, at no Action's cost."""
     play.play_card(play.card, HAND)
@@ -129,6 +129,7 @@ def clerk(play: Play) -> None:
 
 @step
 def topdeck_one_of(play: Play, at_least: int) -> None:
+    """Put a card from the hand onto the deck, if the hand has at least that many."""
     if play.count(HAND) >= at_least:
         prompt = "put a card from your hand onto your deck."
         play.ask("topdeck", prompt, among(HAND), exactly(1), topdeck_chosen(HAND), intent=LOSE_WORST)
@@ -143,12 +144,14 @@ def investment(play: Play) -> None:
 
 @step
 def choose_return(play: Play) -> None:
+    """Offer Investment's two options."""
     options = {"coin": "+1 coin", "trash": "Trash this, for a point for each different Treasure in hand"}
     play.offer("choose one.", options, exactly(1), take_return())
 
 
 @step
 def take_return(play: Play) -> None:
+    """Carry out the option chosen for Investment."""
     if "coin" in play.chosen:
         play.plus(coins=1)
     elif play.trash_this():
@@ -180,7 +183,7 @@ def talisman(play: Play) -> None:
     card."""
 
 
-@trigger(GAINED, optional=True, when=lambda play: play.gained_lies_in not in (None, DECK))
+@trigger(GAINED, optional=True, when=lambda play: play.gained_card_zone not in (None, DECK))
 def topdeck_gain(play: Play) -> None:
     """Put a card that you have gained onto your deck."""
     play.topdeck_gained()
@@ -221,7 +224,7 @@ def collection(play: Play) -> None:
     play.this_turn(token_for_action())
 
 
-@trigger(GAINED, only=("action",), nature=ONLY_ADDS)
+@trigger(GAINED, only=("action",), category=ONLY_ADDS)
 def token_for_action(play: Play) -> None:
     """A point token for each Action gained."""
     play.take_tokens(POINT_TOKENS, 1)
@@ -263,12 +266,14 @@ def crystal_ball(play: Play) -> None:
 
 @step
 def fates_of_held(play: Play) -> list[str]:
+    """List Crystal Ball's options, which depend on the hidden card that is being looked at."""
     playable = play.has("action", HELD) or play.has("treasure", HELD)
     return ["trash", "discard", "play"] if playable else ["trash", "discard"]
 
 
 @step
 def seal_fate(play: Play) -> None:
+    """Carry out the option chosen for Crystal Ball."""
     held = play.cards(HELD)
     if "trash" in play.chosen:
         play.trash(held, HELD)
@@ -309,6 +314,7 @@ def mountebank(play: Play) -> None:
 
 @step
 def offer_way_out(play: Play) -> None:
+    """Let an affected seat discard a Curse, to avoid gaining Mountebank's Curse and Copper."""
     prompt = "discard a Curse, or you gain a Curse and a Copper."
     discard_from_hand(play, prompt, up_to(1), gain_junk_unless_discarded(), only="curse", intent=CASH_IN)
 
@@ -329,6 +335,7 @@ def rabble(play: Play) -> None:
 
 @step
 def keep_only_dead_cards(play: Play) -> None:
+    """Reveal three cards, discard the Actions and Treasures, and put the rest back."""
     play.discard([card for card in sorted(play.reveal_top(3)) if play.is_a(card, "action", "treasure")], SET_ASIDE)
     play.then(put_back(SET_ASIDE))
 
@@ -376,10 +383,11 @@ def note_chosen(play: Play) -> None:
 
 @step
 def gain_unnamed(play: Play) -> None:
+    """Gain a card costing up to 5 that has not been named for a War Chest in this turn."""
     gain_one_of(play, "gain a card costing up to 5.", [card for card in play.piles(5) if card not in play.named])
 
 
-@trigger(BOUGHT, nature=ONLY_ADDS)
+@trigger(BOUGHT, category=ONLY_ADDS)
 def token_for_buy(play: Play) -> None:
     """A point token for a buy."""
     play.take_tokens(POINT_TOKENS, 1)
@@ -393,7 +401,9 @@ def goons(play: Play) -> None:
 
 
 def ban_with_copper(in_play: Sequence[Card]) -> str | None:
-    return "Grand Market cannot be bought with a Copper in play." if any(c.id == "copper" for c in in_play) else None
+    if any(card.id == "copper" for card in in_play):
+        return "Grand Market cannot be bought with a Copper in play."
+    return None
 
 
 @action(cost=6, cards=1, actions=1, buys=1, coins=2, buy_ban=ban_with_copper)

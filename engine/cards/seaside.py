@@ -1,4 +1,4 @@
-"""Seaside, both editions, by cost. A card's own steps stand next to it."""
+"""The cards of Seaside, in both editions, ordered by cost. Steps that only one card uses stand next to it."""
 
 from engine.cards.common import (
     discard_chosen,
@@ -82,7 +82,7 @@ def return_next_turn(play: Play) -> None:
         play.until_next_turn(take_kept_card(IN_HAVEN))
 
 
-@trigger(TURN_START, nature=ONLY_DRAWS)
+@trigger(TURN_START, category=ONLY_DRAWS)
 def take_kept_card(play: Play, zone: str) -> None:
     """The card that was set aside goes to your hand."""
     play.take_oldest(zone)
@@ -95,10 +95,10 @@ def lighthouse(play: Play) -> None:
     play.until_next_turn(keep_safe())
 
 
-@trigger(ATTACK, by=OTHERS, nature=ONLY_ADDS)
+@trigger(ATTACK, by=OTHERS, category=ONLY_ADDS)
 def keep_safe(play: Play) -> None:
     """Attacks do not affect you."""
-    play.shield()
+    play.make_unaffected()
 
 
 @action(cost=2, actions=2)
@@ -187,7 +187,7 @@ def monkey(play: Play) -> None:
     play.until_next_turn(draw_for_gain())
 
 
-@trigger(GAINED, by=RIGHT, nature=ONLY_DRAWS)
+@trigger(GAINED, by=RIGHT, category=ONLY_DRAWS)
 def draw_for_gain(play: Play) -> None:
     """+1 Card when the player to your right gains a card."""
     play.plus(cards=1)
@@ -224,7 +224,8 @@ def blockade(play: Play) -> None:
 
 @step
 def begin_blockade(play: Play) -> None:
-    if play.gained_lies_in:
+    """Set up Blockade's effects, unless a response to the gain has moved the card away."""
+    if play.gained_card_zone:
         play.until_next_turn(take_kept_card(BLOCKADED))
         play.attack_until_next_turn(curse_for_copy(play.chosen[0]))
 
@@ -290,6 +291,7 @@ def pirate_ship(play: Play) -> None:
 
 @step
 def spend_or_plunder(play: Play) -> None:
+    """Carry out the option chosen for Pirate Ship."""
     if "coins" in play.chosen:
         play.plus(coins=play.tokens(SHIP_TOKENS))
     else:
@@ -299,6 +301,7 @@ def spend_or_plunder(play: Play) -> None:
 
 @step
 def token_for_plunder(play: Play, trashed_before: int) -> None:
+    """Take a Pirate Ship token if the attack has added anything to the trash."""
     if len(play.trashed) > trashed_before:
         play.take_tokens(SHIP_TOKENS, 1)
 
@@ -311,7 +314,7 @@ def sailor(play: Play) -> None:
     play.until_next_turn(coins_and_trash())
 
 
-@trigger(GAINED, only=("duration",), optional=True, once=True, when=lambda play: bool(play.gained_lies_in))
+@trigger(GAINED, only=("duration",), optional=True, once=True, when=lambda play: bool(play.gained_card_zone))
 def play_gained_duration(play: Play) -> None:
     """Play a Duration that you have gained."""
     play.play_gained()
@@ -365,8 +368,9 @@ def treasure_map(play: Play) -> None:
     onto your deck."""
     this_one, other = play.trash_this(), play.cards(HAND, play.card)[:1]
     play.trash(other, HAND)
-    for _ in range(4 if this_one and other else 0):
-        play.gain("gold", DECK)
+    if this_one and other:
+        for _ in range(4):
+            play.gain("gold", DECK)
 
 
 @action(cost=5, cards=1, actions=2, coins=1)
@@ -431,7 +435,7 @@ def outpost(play: Play) -> None:
         play.take_extra_turn()
 
 
-@trigger(GAINED, by=ANYONE, only=("treasure",), optional=True, nature=PLAYS_ITSELF)
+@trigger(GAINED, by=ANYONE, only=("treasure",), optional=True, category=PLAYS_ITSELF)
 def play_for_treasure(play: Play) -> None:
     """Play this card now."""
     play.play_card(play.card, HAND)
@@ -472,7 +476,11 @@ def tactician(play: Play) -> None:
         plus_next_turn(play, cards=5, actions=1, buys=1)
 
 
-@trigger(TURN_END, shared=True, when=lambda play: not any(play.is_a(c, "victory") for c in play.gained_in_buy_phase))
+def gained_no_victory_card(play: Play) -> bool:
+    return not any(play.is_a(card, "victory") for card in play.gained_in_buy_phase)
+
+
+@trigger(TURN_END, shared=True, when=gained_no_victory_card)
 def offer_to_topdeck(play: Play) -> None:
     """You may put it onto your deck."""
     copies, prompt = play.cards(IN_PLAY, play.card), "you may put any of these onto your deck."

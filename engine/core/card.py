@@ -1,4 +1,4 @@
-"""What a card is, and the decorators that define one."""
+"""`Card`, the registry of all cards, and the decorators with which `engine.cards` defines them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,9 +7,13 @@ from typing import Any, Final, NamedTuple, TypeVar
 from engine import names
 from engine.core.stack import Step
 
-Effect = TypeVar("Effect", bound=Callable[[Any], None])
+# What a card does when it is played. Its argument is a `Play`, which cannot be named here: `engine.play` builds on this
+# module.
+CardFunction = TypeVar("CardFunction", bound=Callable[[Any], None])
+# The points of one copy of a card, given all its owner's cards, counted by id.
 Points = Callable[[Mapping[str, int]], int]
 
+# The editions of its set that a card is in.
 FIRST: Final = (1,)
 SECOND: Final = (2,)
 BOTH: Final = (1, 2)
@@ -29,7 +33,7 @@ NO_BONUS: Final = Bonus()
 
 @dataclass(frozen=True)
 class Card:
-    """One kind of card. Everywhere else in the engine a card is just its `id`."""
+    """The definition of one kind of card. Everywhere else in the engine, a card is just its `id`."""
 
     id: str
     cost: int
@@ -37,34 +41,40 @@ class Card:
     text: str
     set: str = "base"
     editions: tuple[int, ...] = BOTH
+    # False for the basic cards, such as Copper and Province.
     kingdom: bool = True
-    # Of a Treasure. An Action's coins are in its `bonus` alone.
+    # A Treasure's coins. For an Action this is 0, and its coins are in `bonus`.
     coins: int = 0
-    # Of one copy, given all that its owner has. `fixed_points` is None if that matters.
+    # `points` is None for a card that does not score. `fixed_points` is None if the points depend on the deck
+    # (Gardens).
     points: Points | None = None
     fixed_points: int | None = 0
     bonus: Bonus = NO_BONUS
+    # What playing it does after the `bonus`. None for basic Treasures, and for cards that cannot be played.
     effect: Callable[[Any], None] | None = None
     first_edition_text: str = ""
 
-    # How `play_treasures` deals with a Treasure: it leaves out one that asks something, and plays some last.
+    # For the move `play_treasures`, which leaves out a Treasure that asks a question, and plays some last (Bank).
     asks: bool = False
     played_last: bool = False
 
-    # What it listens for: from a hand, from play, when it is itself gained or trashed, and through a token on a pile.
+    # Triggers that work while the card is in a hand (Moat), while it is in play (Goons), when this very card is bought,
+    # gained or trashed (Mint), and for each of its tokens on a pile (Embargo).
     in_hand: Step | None = None
     in_play: Step | None = None
     itself: Step | None = None
     on_pile: Step | None = None
 
-    # Both are given the cards that the active seat has in play.
+    # How much less it costs in the Buy phase (Peddler), and why it cannot be bought now, if so (Grand Market). Both
+    # functions are given the cards that the active seat applies in play.
     buy_phase_discount: Callable[[Sequence["Card"]], int] | None = None
     buy_ban: Callable[[Sequence["Card"]], str | None] | None = None
 
-    # What being in the kingdom changes: cards that become Treasures, with their coins, and piles that get a token.
+    # The cards that are also Treasures while this one is in the kingdom, each with its coins (Charlatan).
     makes_treasures: tuple[tuple[str, int], ...] = ()
+    # A card type. Each pile of that type starts with one of this card's tokens (Trade Route).
     starts_on_piles: str = ""
-    # Whether it asks what a seat has gained, which is noted only in games that need it.
+    # Whether it needs to know what a seat applies gained (Smugglers). Only games with such a card keep track of that.
     remembers_gains: bool = False
 
     @property
@@ -75,21 +85,23 @@ class Card:
         return self.first_edition_text if edition == 1 and self.first_edition_text else self.text
 
 
+# Every card, by id. `define` fills this and the tables below.
 REGISTRY: Final[dict[str, Card]] = {}
-# What the hot paths ask about a card, ready to look up.
+# Facts from the registry that are needed at nearly every move, in tables of their own for speed.
 COSTS: Final[dict[str, int]] = {}
 TYPES: Final[dict[str, tuple[str, ...]]] = {}
 TREASURES: Final[set[str]] = set()
-# Treasures that do nothing but give coins.
+# The Treasures that do nothing but give coins, with their coins.
 PLAIN_TREASURES: Final[dict[str, int]] = {}
-# Cards whose presence a game has to prepare for. See `setup`.
+# The cards that change how a game runs just by being in it. See `engine.core.setup`.
 SPECIAL: Final[set[str]] = set()
-# The kinds of token that a seat can have. A point token is a point.
+# The kinds of token that a seat can have. Each point token scores one point.
 POINT_TOKENS: Final = "points"
 TOKENS: Final = [POINT_TOKENS]
 
 
 def define(card: Card) -> None:
+    """Add a card to the registry."""
     REGISTRY[card.id] = card
     COSTS[card.id] = card.cost
     TYPES[card.id] = card.types
@@ -109,13 +121,16 @@ def token(name: str) -> str:
     return name
 
 
-def action(**details: Any) -> Callable[[Effect], Effect]:
-    """Define an Action. The function's name is the card's id, and its docstring the card's text. See `_playable`."""
+def action(**details: Any) -> Callable[[CardFunction], CardFunction]:
+    """Define an Action. The function's name is the card's id, and its docstring is the card's text.
+
+    The arguments are those of `_playable`, and docs/adding-a-card.md explains them.
+    """
     return _playable("action", **details)
 
 
-def treasure(**details: Any) -> Callable[[Effect], Effect]:
-    """Define a Treasure, in the same way."""
+def treasure(**details: Any) -> Callable[[CardFunction], CardFunction]:
+    """Define a Treasure, in the same way as `action` defines an Action."""
     return _playable("treasure", **details)
 
 
@@ -133,17 +148,21 @@ def _playable(
     name: str = "",
     former_id: str = "",
     **fields: Any,
-) -> Callable[[Effect], Effect]:
-    """`cards`, `actions`, `buys` and `coins` come before the function runs. `fields` are those of `Card`."""
-    others = {"victory": points, "duration": duration, "attack": attack, "reaction": "in_hand" in fields}
+) -> Callable[[CardFunction], CardFunction]:
+    """The decorator behind `action` and `treasure`.
 
-    def decorate(effect: Effect) -> Effect:
+    `cards`, `actions`, `buys` and `coins` are given before the decorated function runs. Any further `fields` are passed
+    on to `Card`.
+    """
+    further_types = {"victory": points, "duration": duration, "attack": attack, "reaction": "in_hand" in fields}
+
+    def decorate(effect: CardFunction) -> CardFunction:
         card_id, text, card_set = _describe(effect)
         names.register(card_id, name, former_id)
         card = Card(
             card_id,
             cost,
-            (main_type, *[card_type for card_type, has in others.items() if has]),
+            (main_type, *[card_type for card_type, applies in further_types.items() if applies]),
             text,
             card_set,
             coins=coins if main_type == "treasure" else 0,
@@ -160,7 +179,7 @@ def _playable(
 
 
 def victory(*, cost: int) -> Callable[[Points], Points]:
-    """Define a Victory card of the kingdom, by the points of one copy given all that its owner has."""
+    """Define a kingdom card that only scores. The function returns the points of one copy."""
 
     def decorate(points: Points) -> Points:
         card_id, text, card_set = _describe(points)
@@ -171,6 +190,6 @@ def victory(*, cost: int) -> Callable[[Points], Points]:
 
 
 def _describe(definition: Callable[..., object]) -> tuple[str, str, str]:
-    """The id, the text and the set. A set is a module of `engine.cards`, or a package there."""
+    """A card's id, text and set, from the name, docstring and module of the function that defines it."""
     text = " ".join((definition.__doc__ or "").split())
     return definition.__name__, text, definition.__module__.removeprefix("engine.cards.").partition(".")[0]

@@ -1,4 +1,8 @@
-"""Makes the events, and decides who sees which cards in them."""
+"""Writes the game's log: makes each `Event`, and decides which of its cards the other seats see.
+
+These functions do nothing when `state.events` is None, as in a simulation. Callers on the busiest paths check that
+themselves, to save the call.
+"""
 
 from collections.abc import Sequence
 
@@ -23,14 +27,22 @@ def cards(
     source: str = "",
     shown: Sequence[str] | None = None,
 ) -> None:
-    """Report cards that `seat` has seen. The others see `shown`, which by default follows from the zones."""
+    """Report something that happened to cards, which `seat` has `seen`.
+
+    The other seats see the cards `shown`. By default, those are all of them if either zone is face up, the top one if
+    they go onto a discard pile, and otherwise none.
+    """
     if state.events is None or not seen:
         return
     if shown is None:
-        face_up = origin in FACE_UP or destination in FACE_UP
-        shown = seen if face_up else seen[-1:] if destination == DISCARD else ()
+        if origin in FACE_UP or destination in FACE_UP:
+            shown = seen
+        elif destination == DISCARD:
+            shown = seen[-1:]
+        else:
+            shown = ()
     if destination == DECK:
-        # Which cards go back may be known, but not in which order.
+        # The others may know which cards go onto the deck, but not in which order.
         shown = sorted(shown)
     origin, destination = [SET_ASIDE if zone in ASIDE else zone for zone in (origin, destination)]
     event = Event(kind, seat.number, len(seen), tuple(seen), tuple(shown), origin, destination, source or None)
@@ -38,12 +50,13 @@ def cards(
 
 
 def add_amounts(state: State, coins: int = 0, actions: int = 0, buys: int = 0) -> None:
-    """Note in the latest event how it has changed what the turn has to spend."""
+    """Add to the latest event by how much it has changed the turn's coins, Actions and Buys."""
     if state.events is not None:
         state.events[-1] = state.events[-1]._replace(coins=coins, actions=actions, buys=buys)
 
 
 def tokens(state: State, seat: Seat, token: str, change: int, source: str, pile: str = "") -> None:
+    """Report a change in the seat's tokens or, if `pile` is given, in the tokens on that pile."""
     if state.events is not None:
         piles = (pile,) if pile else ()
         event = Event("tokens", seat.number, None, piles, piles, source=source or None, token=token, tokens=change)
@@ -51,7 +64,7 @@ def tokens(state: State, seat: Seat, token: str, change: int, source: str, pile:
 
 
 def answer(state: State, seat: int, kind: str, chosen: tuple[str, ...], labels: dict[str, str], source: str) -> None:
-    """Report an answer that is public though it moves no card: options that were chosen, or a card that was named."""
+    """Report a public answer that moves no card: the options that were chosen, or the card that was named."""
     if state.events is None or not chosen:
         return
     if kind == "option":

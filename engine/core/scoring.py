@@ -1,4 +1,4 @@
-"""Points and ranks."""
+"""Counts each seat's points, and ranks the seats."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +9,10 @@ from engine.core.state import Seat, State
 
 @dataclass(frozen=True)
 class Result:
-    """How a game ended. Each tuple is by seat, and a seat's `points` add up to its score."""
+    """How a game ended. Each tuple has an entry for each seat.
+
+    `end` is the reason, such as "provinces". A seat's `points` are by card, and add up to its score.
+    """
 
     end: str
     scores: tuple[int, ...]
@@ -27,6 +30,7 @@ def points_by_card(owned: Mapping[str, int]) -> dict[str, int]:
 
 
 def score_of(seat: Seat, gaining: str | None = None) -> int:
+    """The seat's score now, or the score that it would have after `gaining` one more card."""
     owned = seat.owned if gaining is None else seat.owned | {gaining: seat.owned.get(gaining, 0) + 1}
     return sum(points_by_card(owned).values()) + seat.tokens.get(POINT_TOKENS, 0)
 
@@ -38,11 +42,15 @@ def _points_of(seat: Seat) -> dict[str, int]:
     return points
 
 
-def standing(state: State, seat: Seat, score: int, turns: int) -> tuple[int, int, int]:
-    """Sorts a seat that ranks higher after one that ranks lower."""
-    left = seat.number in state.resigned
-    stayed = state.resigned.index(seat.number) if left else len(state.seats)
-    return stayed, score, seat.number if state.rules.tie_break == "later_seat" else -turns
+def rank_key(state: State, seat: Seat, score: int, turns: int) -> tuple[int, int, int]:
+    """A key that is greater for a seat that ranks higher.
+
+    Seats that have resigned come last, the first to resign at the very end. Then the score counts, then the tie-break.
+    """
+    has_resigned = seat.number in state.resigned
+    seats_outlasted = state.resigned.index(seat.number) if has_resigned else len(state.seats)
+    tie_break = seat.number if state.rules.tie_break == "later_seat" else -turns
+    return seats_outlasted, score, tie_break
 
 
 def result_of(state: State) -> Result | None:
@@ -50,6 +58,6 @@ def result_of(state: State) -> Result | None:
         return None
     points = tuple([_points_of(seat) for seat in state.seats])
     scores = tuple(sum(by_card.values()) for by_card in points)
-    standings = [standing(state, seat, scores[seat.number], seat.turns) for seat in state.seats]
-    ranks = tuple(1 + sum(other > own for other in standings) for own in standings)
+    keys = [rank_key(state, seat, scores[seat.number], seat.turns) for seat in state.seats]
+    ranks = tuple(1 + sum(other > own for other in keys) for own in keys)
     return Result(state.end, scores, ranks, tuple(seat.turns for seat in state.seats), points)

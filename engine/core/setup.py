@@ -1,4 +1,7 @@
-"""What follows from the cards that are in a game. It is worked out once, so that a game pays only for what they use."""
+"""Works out once, when a game starts or is loaded, which of the engine's mechanisms its cards need.
+
+A game without Durations, discounts or cards that respond to gains can then skip all checks for them.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,12 +12,14 @@ from engine.core.stack import Step
 from engine.core.triggers import ATTACK, TRIGGERS, Trigger
 from engine.core.zones import HAND, IN_PLAY
 
-# Where a card listens from, beside the hand and play.
+# Two places that a card can listen from, besides the zones HAND and IN_PLAY. See `Card.itself` and `Card.on_pile`.
 ITSELF: Final = "itself"
 ON_PILE: Final = "on_pile"
 
 
 class Listener:
+    """A trigger of `card` that works for as long as a copy of the card is in `place`."""
+
     __slots__ = ("card", "place", "step", "trigger")
 
     def __init__(self, card: str, place: str, step: Step) -> None:
@@ -25,15 +30,16 @@ class Listener:
 
 
 class Setup:
-    """Shared by all games with the same special cards, and never changed."""
+    """What follows from the special cards in a game. Games with the same ones share it, so it is never changed."""
 
     __slots__ = ("has_buy_bans", "has_discounts", "listeners", "plain_treasures", "remembers_gains", "simple", "types")
 
     def __init__(self, present: list[Card], in_kingdom: list[Card]) -> None:
-        made = dict([pair for card in in_kingdom for pair in card.makes_treasures])
-        self.types = TYPES | {card: (*TYPES[card], "treasure") for card in made} if made else TYPES
-        self.plain_treasures = PLAIN_TREASURES | made if made else PLAIN_TREASURES
-        # By the kind of moment.
+        made_treasures = dict([pair for card in in_kingdom for pair in card.makes_treasures])
+        # Each card's types, and the coins of each Treasure that does nothing else, in this game.
+        self.types = TYPES | {card: (*TYPES[card], "treasure") for card in made_treasures} if made_treasures else TYPES
+        self.plain_treasures = PLAIN_TREASURES | made_treasures if made_treasures else PLAIN_TREASURES
+        # The listeners for each kind of moment.
         self.listeners: dict[str, list[Listener]] = {}
         for card in present:
             places = {HAND: card.in_hand, IN_PLAY: card.in_play, ITSELF: card.itself, ON_PILE: card.on_pile}
@@ -45,14 +51,15 @@ class Setup:
         self.has_buy_bans = any(card.buy_ban is not None for card in present)
         self.remembers_gains = any(card.remembers_gains for card in present)
         has_durations = any("duration" in card.types for card in present)
-        # Whether nothing ever comes between playing Treasures, buying, clean-up and the next turn.
+        # Whether no card can ever step in while Treasures are played, cards are bought or the turn changes. Those moves
+        # then take a short path that does not use the stack.
         self.simple = self.listeners.keys() <= {ATTACK} and not (
             has_durations or self.has_discounts or self.has_buy_bans or self.remembers_gains
         )
 
 
 def setup_for(kingdom: Iterable[str], elsewhere: Iterable[str] = ()) -> Setup:
-    """`elsewhere` are the cards of a position or a saved game, which need not have a pile."""
+    """The set-up for a kingdom. `elsewhere` lists the cards that a position has brought, which need no pile."""
     return _setup(frozenset(SPECIAL.intersection(kingdom)), frozenset(SPECIAL.intersection(elsewhere)))
 
 

@@ -1,6 +1,7 @@
-"""Unfinished effects as plain data, so that a game can be saved in the middle of any card.
+"""Steps and frames: what cards have yet to do, as plain data, so that a game can be saved in the middle of any card.
 
-Nothing here is changed once it is made, so copies of a game share it.
+`engine.core` defines the terms, and `engine.play.play.run` is the loop that runs the frames. None of these objects is
+changed once it is made, so copies of a game can share them.
 """
 
 from collections.abc import Callable
@@ -10,21 +11,24 @@ from engine.moves import Decision
 
 P = ParamSpec("P")
 
-# A call that is still to be made: a name in `STEPS`, and arguments that JSON can hold.
+# A step is a call that is still to be made: the name of a function in `STEPS`, and arguments that JSON can hold.
 Step = tuple[str, tuple[Any, ...]]
-# The least and the most that a seat is to choose.
+# The least and the greatest number of options that a seat may choose.
 Amount = tuple[int, int]
 
-# In place of an index into a game's moments.
+# Stands for "none" where an index into `State.moments` is expected.
 NO_MOMENT: Final = -1
 
+# The function for each step name.
 STEPS: Final[dict[str, Callable[..., Any]]] = {}
 
 
 def step(function: Callable[Concatenate[Any, P], object]) -> Callable[P, Step]:
-    """Make a function resumable: calling it now describes the call, for the stack to make later with a `Play`.
+    """Turn a function `f(play, *arguments)` into a step.
 
-    Saved games hold the function's name and arguments, so neither may change once it is released.
+    Calling `f(*arguments)` then runs nothing. It returns a `Step`, which can be put on the stack, and the engine makes
+    the real call later, with a `Play`. Saved games hold the function's name and arguments, so neither may change once
+    it is released.
     """
     name = function.__name__
     if name in STEPS:
@@ -40,33 +44,41 @@ def step(function: Callable[Concatenate[Any, P], object]) -> Callable[P, Step]:
 
 
 class Cause:
-    """Why steps are taken: one play of `card` by the seat `player`. The turn's own steps have an empty `card`.
+    """Why a frame's steps run: the seat `player` has played `card`. For the steps of the turn itself, `card` is empty.
 
-    `play_id` tells that very copy from others in play, and the `safe` seats are no victims of this play.
-    `moment` is what it responds to, and `gain` its latest gain. Both are indexes into the game's moments.
+    - `play_id` tells that copy of the card from others in play. It is 0 if no particular copy is meant.
+    - `unaffected` lists the seats that this play's attack does not affect, such as those that revealed a Moat.
+    - `moment` is the moment that the steps respond to.
+    - `gain` is the moment of the gain that "the gained card" refers to.
+
+    The last two are indexes into `State.moments`, or `NO_MOMENT`.
     """
 
-    __slots__ = ("card", "gain", "moment", "play_id", "player", "safe")
+    __slots__ = ("card", "gain", "moment", "play_id", "player", "unaffected")
 
     def __init__(
         self,
         card: str,
         player: int,
         play_id: int = 0,
-        safe: tuple[int, ...] = (),
+        unaffected: tuple[int, ...] = (),
         moment: int = NO_MOMENT,
         gain: int = NO_MOMENT,
     ) -> None:
         self.card = card
         self.player = player
         self.play_id = play_id
-        self.safe = safe
+        self.unaffected = unaffected
         self.moment = moment
         self.gain = gain
 
 
 class Question:
-    """A pending decision. If its options depend on hidden cards, the step `listed_by` lists them anew for a sample."""
+    """A decision that a frame waits for.
+
+    If its options depend on hidden cards, `listed_by` is the step that lists them, and `amount` is how many the card
+    asks for, however few there are. `engine.sampling` needs both to ask again after it has dealt those cards anew.
+    """
 
     __slots__ = ("amount", "decision", "listed_by")
 
@@ -77,9 +89,9 @@ class Question:
 
 
 class Frame:
-    """Steps that are yet to be taken on the cards of `seat`.
+    """One entry of the stack: steps that are yet to run on the cards of `seat`.
 
-    A frame with a `question` waits for the answer, which its steps then find in `chosen`.
+    A frame with a `question` stops the game until that is answered. Its steps then find the answer in `chosen`.
     """
 
     __slots__ = ("cause", "chosen", "question", "seat", "steps")

@@ -1,21 +1,43 @@
-"""Moves cards between zones."""
+"""The cards on the table: finding them, and moving them between zones.
+
+These functions move cards and report that, and nothing more. Letting other cards respond is the job of `engine.play`.
+"""
 
 from collections.abc import Sequence
 from operator import countOf
+from typing import Final
 
 from engine.core import reports
 from engine.core.card import REGISTRY
 from engine.core.shuffle import shuffled
 from engine.core.state import Moment, Seat, State
-from engine.core.zones import DECK, DISCARD, HAND, IN_PLAY, SUPPLY, TRASH
+from engine.core.zones import ASIDE, DECK, DISCARD, FACE_UP, HAND, IN_PLAY, SUPPLY, TRASH
 from engine.events import Event
+
+# Stands for "none" where the index of a card in a zone is expected.
+NOWHERE: Final = -1
 
 
 def empty_piles(state: State) -> int:
     return countOf(state.supply.values(), 0)
 
 
+def set_aside_cards(seat: Seat, *, face_down_too: bool) -> list[str]:
+    """The seat's cards in all the zones that players know as "set aside"."""
+    return [card for zone in ASIDE if face_down_too or zone in FACE_UP for card in seat.zone(zone)]
+
+
+def cards_with_pile_tokens() -> list[str]:
+    return [card.id for card in REGISTRY.values() if card.on_pile]
+
+
+def pile_tokens(state: State) -> dict[str, dict[str, int]]:
+    """For every card that can put tokens on piles, in this game or not: how many of them each pile has."""
+    return {card: dict(sorted(state.pile_tokens.get(card, {}).items())) for card in cards_with_pile_tokens()}
+
+
 def tokens_off_piles(state: State, card: str) -> int:
+    """How many of the tokens that `card` put on piles at the start (Trade Route) have left them."""
     starts_on = REGISTRY[card].starts_on_piles
     if not starts_on or card not in state.kingdom:
         return 0
@@ -24,13 +46,15 @@ def tokens_off_piles(state: State, card: str) -> int:
 
 
 def matches(state: State, card: str, type_or_id: str | None) -> bool:
+    """Whether the card has that type or that id. None matches every card."""
     return type_or_id is None or card == type_or_id or type_or_id in state.setup.types[card]
 
 
-def restock(state: State, seat: Seat) -> bool:
-    """Make sure that the deck has a card, by a shuffle if need be. False if there is none to be had."""
+def shuffle_if_needed(state: State, seat: Seat) -> bool:
+    """If the deck is empty, shuffle the discard pile to make a new one. Returns whether the deck has a card now."""
     if not seat.deck and seat.discard:
         seat.deck = shuffled(seat.discard, f"{state.seed}/{seat.number}/{seat.shuffles}")
+        # The first card of a shuffle is the top card, which a deck keeps at the end of its list.
         seat.deck.reverse()
         seat.discard = []
         seat.shuffles += 1
@@ -39,10 +63,11 @@ def restock(state: State, seat: Seat) -> bool:
     return bool(seat.deck)
 
 
-def take(state: State, kind: str, seat: Seat, count: int, destination: str, source: str = "") -> None:
-    """Move up to `count` cards from the top of the deck."""
+def take_from_deck(state: State, kind: str, seat: Seat, count: int, destination: str, source: str = "") -> None:
+    """Move up to `count` cards from the top of the deck, shuffling if need be. `kind` is the type of the event."""
     zone = seat.hand if destination == HAND else seat.zone(destination)
-    while count > 0 and (seat.deck or restock(state, seat)):
+    while count > 0 and (seat.deck or shuffle_if_needed(state, seat)):
+        # The last `count` entries of the list, in reverse: the top card first.
         cards = seat.deck[: -count - 1 : -1]
         del seat.deck[-count:]
         zone += cards
@@ -53,14 +78,19 @@ def take(state: State, kind: str, seat: Seat, count: int, destination: str, sour
     seat.hand.sort()
 
 
-def remove(seat: Seat, zone: str, card: str, place: int = -1) -> None:
-    """Take a card out of a zone: the one at `place`, or else the lowest of its kind."""
+def remove(seat: Seat, zone: str, card: str, place: int = NOWHERE) -> None:
+    """Take a card out of a zone: the copy at the index `place`, or else the copy nearest the bottom."""
     cards = seat.zone(zone)
-    if place < 0:
+    if place == NOWHERE:
         place = cards.index(card)
     del cards[place]
     if zone == IN_PLAY:
-        seat.play_ids = {at - (at > place): play_id for at, play_id in seat.play_ids.items() if at != place}
+        # The cards after the removed one move up, and so must their play ids.
+        seat.play_ids = {
+            (index - 1 if index > place else index): play_id
+            for index, play_id in seat.play_ids.items()
+            if index != place
+        }
 
 
 def put(seat: Seat, zone: str, card: str) -> None:
@@ -70,7 +100,7 @@ def put(seat: Seat, zone: str, card: str) -> None:
 
 
 def put_in_play(state: State, seat: Seat, card: str) -> int:
-    """Returns the id by which effects know this very copy."""
+    """Put a card in play, and return the new play id by which effects refer to this copy."""
     state.last_play_id += 1
     seat.play_ids[len(seat.in_play)] = state.last_play_id
     seat.in_play.append(card)
@@ -78,14 +108,15 @@ def put_in_play(state: State, seat: Seat, card: str) -> int:
 
 
 def place_in_play(seat: Seat, play_id: int) -> int:
-    """Where that copy is among the seat's cards in play, or -1."""
+    """The index of that copy among the seat's cards in play, or `NOWHERE` if it has left play."""
     for place, other in seat.play_ids.items():
         if other == play_id:
             return place
-    return -1
+    return NOWHERE
 
 
-def own(seat: Seat, card: str, change: int) -> None:
+def change_owned(seat: Seat, card: str, change: int) -> None:
+    """Add `change` to the number of copies that the seat owns."""
     if copies := seat.owned.get(card, 0) + change:
         seat.owned[card] = copies
     else:
@@ -93,7 +124,7 @@ def own(seat: Seat, card: str, change: int) -> None:
 
 
 def gain(state: State, seat: Seat, card: str, source: str, destination: str, origin: str) -> bool:
-    """False if there is no such card to be had."""
+    """Move a card from the supply or the trash to a seat. Returns False if there is no such card to gain."""
     if origin == SUPPLY and (left := state.supply.get(card)):
         state.supply[card] = left - 1
     elif origin == TRASH and card in state.trash:
@@ -108,22 +139,23 @@ def gain(state: State, seat: Seat, card: str, source: str, destination: str, ori
     if state.setup.remembers_gains and seat is state.active:
         seat.gained += (card,)
         if state.phase != "action":
-            state.notes = state.notes._replace(gained_in_buy_phase=(*state.notes.gained_in_buy_phase, card))
+            state.modifiers = state.modifiers._replace(gained_in_buy_phase=(*state.modifiers.gained_in_buy_phase, card))
     if state.events is not None:
         reports.cards(state, "gain", seat, (card,), origin, destination, source)
     return True
 
 
 def place_of_gain(state: State, gain: Moment) -> int:
-    """Where in its zone a gained card is, or -1 if anything has moved it. A card that covers it has not."""
+    """The index of a gained card in its zone, or `NOWHERE` if it has moved. Covering it does not move it."""
     if not gain.zone:
-        return -1
+        return NOWHERE
     seat = state.seats[gain.seat]
     cards = seat.zone(gain.zone)
     if gain.zone == HAND:
-        return cards.index(gain.card) if gain.card in cards else -1
+        return cards.index(gain.card) if gain.card in cards else NOWHERE
     shuffled_away = gain.zone in (DECK, DISCARD) and seat.shuffles != gain.shuffles
-    return -1 if shuffled_away or cards[gain.place : gain.place + 1] != [gain.card] else gain.place
+    is_still_there = cards[gain.place : gain.place + 1] == [gain.card]
+    return gain.place if is_still_there and not shuffled_away else NOWHERE
 
 
 def move(
@@ -147,7 +179,7 @@ def move(
 
 
 def discard_deck(state: State, seat: Seat, source: str) -> None:
-    """Slide the deck under the discard pile. Not even its owner sees more than a new top card."""
+    """Put the deck under the discard pile. Nobody sees any card but a new top card of that pile."""
     if state.events is not None:
         top = () if seat.discard else tuple(seat.deck[-1:])
         state.events.append(Event("discard", seat.number, len(seat.deck), top, top, DECK, DISCARD, source))

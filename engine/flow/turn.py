@@ -1,4 +1,8 @@
-"""The moves of a turn, each checked before it changes anything."""
+"""The moves that a player can make: playing, buying, ending the turn, and answering a question.
+
+Each move is checked before it changes anything, so a refused move leaves the game as it was. Most have a short path for
+when no card can respond, and a general one that goes through the stack.
+"""
 
 from collections import Counter
 from typing import Final
@@ -13,12 +17,13 @@ from engine.core.zones import DISCARD, HAND, IN_PLAY, SUPPLY
 from engine.flow import between_turns
 from engine.moves import Decision
 from engine.names import plural, quote, title
-from engine.play.play import Play, is_awaited, is_heard, resolve, run
+from engine.play.play import Play, has_trigger, has_trigger_for_card, resolve, run
 
 _BOUGHT_ALREADY: Final = "Treasures come before buying, and you have already bought a card."
 
 
 def pending_decision(state: State) -> Decision | None:
+    """The question that a card is asking or, if there is none, what the active seat can play and buy."""
     if state.end is not None or state.question is not None:
         return state.question
     may_play = {"action": state.phase == "action" and state.actions > 0, "treasure": state.phase != "buy"}
@@ -65,7 +70,7 @@ def _play_from_hand(state: State, card: str, actions: int = 0) -> None:
 
 
 def play_treasures(state: State) -> None:
-    """All in the hand that ask nothing. If all of them ask, the first."""
+    """Play all Treasures in the hand that ask no question. If all of them ask one, play only the first."""
     seat, plain = state.active, state.setup.plain_treasures
     treasures: list[str] = []
     kept: list[str] = []
@@ -85,7 +90,7 @@ def play_treasures(state: State) -> None:
     if state.phase == "buy":
         raise errors.WrongPhase(_BOUGHT_ALREADY)
     state.phase = "treasure"
-    if all_plain and (state.simple or not is_awaited(state, PLAYED)):
+    if all_plain and (state.simple or not has_trigger(state, PLAYED)):
         seat.hand = kept
         _put_plain_treasures_in_play(state, treasures, coins)
     else:
@@ -94,18 +99,24 @@ def play_treasures(state: State) -> None:
 
 
 def _in_playing_order(state: State, treasures: list[str]) -> list[str]:
+    """The Treasures that `play_treasures` plays, in the order that is best for the player."""
     first = [effect.trigger.play_first for effect in state.effects if effect.seat == state.active.number]
-    unasked = sorted(
-        [(REGISTRY[card].played_last, card not in first, card) for card in treasures if not REGISTRY[card].asks]
-    )
-    return [card for _, _, card in unasked] or treasures[:1]
+    without_question = [card for card in treasures if not REGISTRY[card].asks]
+    if not without_question:
+        return treasures[:1]
+    # False sorts before True.
+    keyed = sorted([(REGISTRY[card].played_last, card not in first, card) for card in without_question])
+    return [card for _, _, card in keyed]
 
 
 def _play_treasures(state: State, treasures: list[str]) -> None:
-    """The next one, or the next few if they only give coins and nothing listens. The rest is queued."""
+    """Play the first of the Treasures, and queue the rest.
+
+    Leading Treasures that only give coins, and that nothing responds to, are played together in one batch.
+    """
     plain, batch = state.setup.plain_treasures, []
     for card in treasures:
-        if card not in plain or is_heard(state, PLAYED, card):
+        if card not in plain or has_trigger_for_card(state, PLAYED, card):
             break
         batch.append(card)
     if rest := treasures[max(1, len(batch)) :]:
@@ -120,7 +131,7 @@ def _play_treasures(state: State, treasures: list[str]) -> None:
 
 @step
 def play_further_treasures(play: Play, *treasures: str) -> None:
-    # A response to an earlier one may have taken some out of the hand.
+    # A response to an earlier Treasure may have taken some of these out of the hand.
     in_hand = Counter(treasures) & Counter(play.cards(HAND))
     if in_hand:
         _play_treasures(play._state, list(in_hand.elements()))
@@ -152,7 +163,7 @@ def buy(state: State, card: str) -> None:
     if state.events is not None:
         reports.cards(state, "buy", state.active, (card,), shown=(card,))
         reports.add_amounts(state, coins=-price, buys=-1)
-    if state.simple or not (is_heard(state, BOUGHT, card) or is_heard(state, GAINED, card)):
+    if state.simple or not (has_trigger_for_card(state, BOUGHT, card) or has_trigger_for_card(state, GAINED, card)):
         table.gain(state, state.active, card, "", DISCARD, SUPPLY)
         if not state.buys:
             end_turn(state)
@@ -166,6 +177,7 @@ def buy(state: State, card: str) -> None:
 
 @step
 def end_turn_without_buys(play: Play) -> None:
+    """End the turn if no Buy is left."""
     if not play._state.buys:
         _end_turn_by_steps(play._state)
 
@@ -179,7 +191,7 @@ def end_turn(state: State) -> None:
 
 
 def _end_turn_by_steps(state: State) -> None:
-    if is_awaited(state, TURN_END):
+    if has_trigger(state, TURN_END):
         state.phase = "buy"
         play = _turn_play(state)
         play.open_window(Moment(TURN_END, state.active.number))
@@ -194,6 +206,7 @@ def clean_up(play: Play) -> None:
 
 
 def choose(state: State, question: Decision, choice: tuple[str, ...]) -> None:
+    """Answer the pending question, and run the steps that were waiting for it."""
     if not question.min <= len(choice) <= question.max:
         wanted = f"exactly {question.min}" if question.min == question.max else f"{question.min} to {question.max}"
         raise errors.BadChoice(f"Choose {wanted} of the options, not {len(choice)}.")
@@ -202,7 +215,8 @@ def choose(state: State, question: Decision, choice: tuple[str, ...]) -> None:
             fault = f"is on offer only {plural(offered, 'time')}" if offered else "is not among the options"
             raise errors.BadChoice(f"{quote(option)} {fault}.")
     frame = state.stack[-1]
-    # The rest of an Attack, or of another seat's card, tells something about the seats that come after this one.
+    # After this answer, an Attack or another seat's card goes on to the next seats. Whether they are asked anything
+    # tells this player something about their hands.
     if question.seat != state.active.number or "attack" in state.setup.types.get(frame.cause.card, ()):
         state.disclosed = True
     if state.events is not None:
@@ -212,5 +226,5 @@ def choose(state: State, question: Decision, choice: tuple[str, ...]) -> None:
 
 
 def _turn_play(state: State) -> Play:
-    """For the steps of the turn itself, which no card causes."""
+    """A `Play` with which to queue the steps of the turn itself, which no card causes."""
     return Play(state, Cause("", state.active.number), state.active, (), len(state.stack))

@@ -1,20 +1,27 @@
-"""Positions: every zone face up, as people write them."""
+"""Positions: a game's cards and turn, with nothing hidden, as JSON that people can write.
+
+`describe` gives the position of a running game. `read_position` checks one that a game is to start from, and `arrange`
+lays it out. docs/rules.md describes the format.
+"""
 
 from collections.abc import Collection, Iterable
 from typing import Any, Final
 
 from engine.cards import CARDS
+from engine.core import table
 from engine.core.card import TOKENS
 from engine.core.state import Seat, State
-from engine.core.zones import ASIDE, FACE_UP, MATS
-from engine.formats.reading import Node
+from engine.core.zones import MATS
+from engine.formats.json_node import Node
 from engine.names import title
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 
+# The most cards outside the supply, and the highest count of anything else, such as a pile's cards or a turn's coins.
 MAX_CARDS: Final = 1000
 MAX_COUNT: Final = 1000
 
 _ZONES: Final = ("hand", "deck", "discard")
+# `describe` writes these, so they are accepted, but in a starting position they must be empty.
 _EMPTY_ZONES: Final = ("in_play", "set_aside")
 
 
@@ -26,8 +33,8 @@ def describe(state: State) -> dict[str, Any]:
                 "deck": seat.deck[::-1],
                 "discard": list(seat.discard),
                 "in_play": list(seat.in_play),
-                "set_aside": set_aside_by(seat, face_down_too=True),
-                "mats": {mat: sorted(seat.piles.get(mat, [])) for mat in MATS},
+                "set_aside": table.set_aside_cards(seat, face_down_too=True),
+                "mats": {mat: sorted(seat.extra_zones.get(mat, [])) for mat in MATS},
                 "tokens": {kind: seat.tokens.get(kind, 0) for kind in TOKENS},
                 "turns": seat.turns,
             }
@@ -42,32 +49,20 @@ def describe(state: State) -> dict[str, Any]:
             "extra": state.extra,
         },
         "supply": dict(state.supply),
-        "pile_tokens": describe_pile_tokens(state),
+        "pile_tokens": table.pile_tokens(state),
         "trash": sorted(state.trash),
     }
 
 
-def set_aside_by(seat: Seat, *, face_down_too: bool) -> list[str]:
-    return [card for zone in ASIDE if face_down_too or zone in FACE_UP for card in seat.zone(zone)]
-
-
-def describe_pile_tokens(state: State) -> dict[str, dict[str, int]]:
-    return {card: dict(sorted(state.pile_tokens.get(card, {}).items())) for card in _cards_with_pile_tokens()}
-
-
-def _cards_with_pile_tokens() -> list[str]:
-    return [card.id for card in CARDS.values() if card.on_pile]
-
-
 def read_position(data: object) -> dict[str, Any]:
-    """Check a starting position, and return it with ids for names and defaults for what is left out.
+    """Check a starting position, and return it with ids in place of names, and with defaults filled in.
 
-    Mats, tokens and `extra` are in it only as far as they are given.
+    Mats, tokens and `extra` get no defaults: the result has them only if the position gives them.
     """
     root = Node(data, "position").only("seats", "turn", "supply", "pile_tokens", "trash")
     fields = (*_ZONES, *_EMPTY_ZONES, "mats", "tokens", "turns")
     given = [seat.only(*fields) for seat in root["seats"].items(MIN_PLAYERS, MAX_PLAYERS)]
-    # Counted before any name is looked up.
+    # Count the cards first, so that a huge position is refused before any of its names is looked up.
     zones = [root["trash"], *(seat[zone] for seat in given for zone in _ZONES)]
     zones += [mat for seat in given for mat in _mats(seat).values()]
     if (total := sum(zone.default([]).length(at_most=MAX_CARDS) for zone in zones)) > MAX_CARDS:
@@ -78,14 +73,14 @@ def read_position(data: object) -> dict[str, Any]:
         "supply": _read_counts(root["supply"], CARDS, "card"),
         "trash": _read_cards(root["trash"]),
     }
-    kinds = root["pile_tokens"].default({}).by_name(_cards_with_pile_tokens(), "kind of pile token")
+    kinds = root["pile_tokens"].default({}).by_name(table.cards_with_pile_tokens(), "kind of pile token")
     if tokens := {kind: _read_counts(piles, CARDS, "card") for kind, piles in kinds.items() if piles.present}:
         position["pile_tokens"] = tokens
     return position
 
 
 def arrange(state: State, position: dict[str, Any]) -> None:
-    """Lay out a position from `read_position` on a table that has only its supply."""
+    """Lay out a position from `read_position`, in a state that has nothing but its supply yet."""
     root = Node(position, "position")
     if (count := len(position["seats"])) != len(state.seats):
         root["seats"].refuse("invalid", f"The position has {count} seats and the game has {len(state.seats)}.")
@@ -99,7 +94,7 @@ def arrange(state: State, position: dict[str, Any]) -> None:
     turn = position["turn"]
     state.active, state.extra = state.seats[turn["seat"]], turn.get("extra", False)
     state.actions, state.buys, state.coins = turn["actions"], turn["buys"], turn["coins"]
-    state.prepare()
+    state.refresh_setup()
 
 
 def _require_piles(state: State, node: Node, piles: Iterable[str]) -> None:
@@ -144,8 +139,8 @@ def _read_seat(seat: Node) -> dict[str, Any]:
     zones = {zone: _read_cards(seat[zone]) for zone in _ZONES}
     mats = {mat: cards for mat, node in _mats(seat).items() if (cards := _read_cards(node))}
     tokens = {kind: count for kind, count in _read_counts(seat["tokens"], TOKENS, "kind of token").items() if count}
-    more = {name: given for name, given in (("mats", mats), ("tokens", tokens)) if given}
-    return {**zones, **more, "turns": seat["turns"].default(0).integer(0, MAX_COUNT)}
+    optional = {name: given for name, given in (("mats", mats), ("tokens", tokens)) if given}
+    return {**zones, **optional, "turns": seat["turns"].default(0).integer(0, MAX_COUNT)}
 
 
 def _read_turn(turn: Node, players: int) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Brings a saved game of an earlier format up to the next one. `loading.load` goes along the chain."""
+"""Converts a saved game from each earlier format to the next. `loading.load` applies these one after another."""
 
 from collections.abc import Callable
 from typing import Any, Final
@@ -7,7 +7,7 @@ from engine import intents
 
 Saved = dict[str, Any]
 
-# Format 1 had no intents. These are by a question's kind and source, or else by its kind.
+# Format 1 stored no intents. A question's intent is looked up by its kind and source, or else by its kind alone.
 _INTENTS: Final = {
     ("discard", "cellar"): intents.SWAP_WEAK,
     ("discard", "sentry"): intents.SWAP_WEAK,
@@ -27,17 +27,19 @@ _INTENTS: Final = {
     "option": intents.PICK_BONUS,
     "react": intents.USE_EFFECT,
 }
+# The steps that format 2 has replaced, each with the name and arguments of its successor.
 _NEW_STEPS: Final[dict[str, list[object]]] = {
     "offer_reaction": ["begin_responding"],
     "react": ["use_chosen_effect"],
     "play_twice": ["play_chosen", "hand", 2],
     "return_in_order": ["put_back", "held"],
 }
+# A frame that starts with one of these belongs to an Attack that is waiting for Reactions.
 _ATTACK_STEPS: Final = ("offer_reaction", "react", "take_effect")
 
 
 def _from_format_1(old: Saved) -> Saved:
-    """Base games. An Attack's Reactions become a window, and Merchant's triggers become effects."""
+    """Format 1 had only the Base set. An Attack's Reactions become a window, and Merchant's triggers effects."""
     active = old["active"]
     new = {key: value for key, value in old.items() if key not in ("triggers", "shielded")}
     new["stack"] = [_frame_from_format_1(frame, active) for frame in old["stack"]]
@@ -72,8 +74,12 @@ def _frame_from_format_1(old: Saved, active: int) -> Saved:
 
 
 def _step_from_format_1(name: str, *arguments: object) -> list[object]:
-    # No play has an id yet. Only Feast would ask for its own, and that is trashed before anything is saved.
-    return [name, *arguments, 0] if name == "play_again" else _NEW_STEPS.get(name, [name, *arguments])
+    if name == "play_again":
+        # Format 1 had no play ids, so this gets 0. Of the Base cards only Feast uses its play id, to trash itself,
+        # and it has done that before any game could be saved.
+        return [name, *arguments, 0]
+    return _NEW_STEPS.get(name, [name, *arguments])
 
 
+# By the format that each converts from.
 UPGRADES: Final[dict[int, Callable[[Saved], Saved]]] = {1: _from_format_1}

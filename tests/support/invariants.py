@@ -83,7 +83,7 @@ def all_cards(game):
         total[card] = total.get(card, 0) + 1
     for seat in state.seats:
         cards = seat.deck + seat.hand + seat.discard + seat.in_play + seat.set_aside + seat.held
-        cards += [card for pile in seat.piles.values() for card in pile]
+        cards += [card for pile in seat.extra_zones.values() for card in pile]
         assert seat.owned == dict(Counter(cards))
         for card, copies in seat.owned.items():
             total[card] = total.get(card, 0) + copies
@@ -115,7 +115,7 @@ def check_waiting_effects(state):
         assert all(in_play[effect.play_id] == effect.card for effect in waiting)
         for zone in ("haven", "blockade"):
             returns = [effect for effect in waiting if effect.step == ("take_kept_card", (zone,))]
-            assert len(seat.piles.get(zone, [])) == len(returns)
+            assert len(seat.extra_zones.get(zone, [])) == len(returns)
 
 
 def check_moves(game, rng):

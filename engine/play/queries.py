@@ -1,4 +1,4 @@
-"""What a card can find out."""
+"""The first layer of `Play`: what a card can find out about the game."""
 
 from engine.core import costs, table
 from engine.core.stack import NO_MOMENT, Cause
@@ -6,22 +6,27 @@ from engine.core.state import Moment, Seat, State
 from engine.core.zones import HAND
 
 
-class Looking:
-    __slots__ = ("_cause", "_floor", "_seat", "_state", "card", "chosen")
+class Queries:
+    """Reads the game from the point of view of one seat, for one play of a card."""
 
-    def __init__(self, state: State, cause: Cause, seat: Seat, chosen: tuple[str, ...], floor: int) -> None:
+    __slots__ = ("_cause", "_seat", "_stack_base", "_state", "card", "chosen")
+
+    def __init__(self, state: State, cause: Cause, seat: Seat, chosen: tuple[str, ...], stack_base: int) -> None:
         self._state = state
         self._cause = cause
+        # The seat whose cards this acts on. In an attack, that is not the seat that played the card.
         self._seat = seat
+        # The card that is being carried out, and the answer to the question that came before this step.
         self.card = cause.card
         self.chosen = chosen
-        # Frames go into the stack here, below those that were queued before them and above all that is older.
-        self._floor = floor
+        # The height of the stack when this step began. New frames are inserted there, so that they run in the order in
+        # which they were queued, and before all older frames.
+        self._stack_base = stack_base
 
     # The seat's cards
 
     def cards(self, zone: str, only: str | None = None) -> list[str]:
-        """The seat's cards in a zone, in id order. Here and elsewhere, `only` is a type or an id."""
+        """The seat's cards in a zone, sorted by id. Here and elsewhere, `only` keeps the cards with that type or id."""
         cards = self._seat.zone(zone)
         return sorted(cards if only is None else [card for card in cards if self.is_a(card, only)])
 
@@ -32,8 +37,8 @@ class Looking:
         return bool(self.cards(zone, type_or_id))
 
     def next_card(self) -> str | None:
-        """The card that a draw would bring, after a shuffle if it needs one."""
-        return self._seat.deck[-1] if table.restock(self._state, self._seat) else None
+        """The card that a draw would bring, or None. This shuffles if the deck is empty."""
+        return self._seat.deck[-1] if table.shuffle_if_needed(self._state, self._seat) else None
 
     def tokens(self, kind: str) -> int:
         return self._seat.tokens.get(kind, 0)
@@ -45,8 +50,8 @@ class Looking:
 
     @property
     def this_is_in_play(self) -> bool:
-        """Whether the very copy that was played still is."""
-        return table.place_in_play(self._seat, self._cause.play_id) >= 0
+        """Whether the very copy that was played is still in play."""
+        return table.place_in_play(self._seat, self._cause.play_id) != table.NOWHERE
 
     # Cards and piles
 
@@ -54,14 +59,14 @@ class Looking:
         return self._state.setup.types[card]
 
     def is_a(self, card: str, *types_or_ids: str) -> bool:
-        """Whether it is any of these."""
+        """Whether the card has any of these types or ids."""
         return any(table.matches(self._state, card, wanted) for wanted in types_or_ids)
 
     def cost(self, card: str) -> int:
         return costs.cost_of(self._state, card)
 
     def piles(self, costing_up_to: int | None = None, only: str | None = None) -> list[str]:
-        """Those that are not empty."""
+        """The supply piles that are not empty."""
         cards = [card for card, left in self._state.supply.items() if left and table.matches(self._state, card, only)]
         return cards if costing_up_to is None else [card for card in cards if self.cost(card) <= costing_up_to]
 
@@ -70,7 +75,7 @@ class Looking:
 
     @property
     def supply(self) -> list[str]:
-        """Every pile, also the empty ones."""
+        """Every supply pile, empty or not."""
         return list(self._state.supply)
 
     @property
@@ -79,7 +84,7 @@ class Looking:
 
     @property
     def tokens_off_piles(self) -> int:
-        """How many of the tokens that this card puts on piles at the set-up have left them."""
+        """How many of the tokens that this card put on piles at the start of the game have left them."""
         return table.tokens_off_piles(self._state, self.card)
 
     @property
@@ -110,43 +115,45 @@ class Looking:
         return self._seat.number in self._state.extra_turns
 
     def times_played(self, *types_or_ids: str) -> int:
-        """How often the active seat has played any of these in this turn, with repeats and the present play."""
+        """How often the active seat has played such cards in this turn, counting repeats and the present play."""
         return len([card for card in self._state.played if self.is_a(card, *types_or_ids)])
 
     @property
     def named(self) -> list[str]:
         """The cards that have been named for any copy of this card in this turn."""
-        return [named for card, named in self._state.notes.named if card == self.card]
+        return [named for card, named in self._state.modifiers.named if card == self.card]
 
     @property
     def gained_in_last_turn(self) -> tuple[str, ...]:
-        """By the seat, in its own. This and the next need a card with `remembers_gains`."""
+        """What the seat gained in its own latest turn. The card must be declared with `remembers_gains`."""
         return self._seat.gained
 
     @property
     def gained_in_buy_phase(self) -> tuple[str, ...]:
-        return self._state.notes.gained_in_buy_phase
+        """What the active seat has gained in this Buy phase. The card must be declared with `remembers_gains`."""
+        return self._state.modifiers.gained_in_buy_phase
 
     # What an effect responds to
 
     @property
     def moment(self) -> Moment:
+        """The moment that this trigger responds to."""
         return self._state.moments[self._cause.moment]
 
     @property
-    def is_safe(self) -> bool:
-        """Whether the seat is safe already from the Attack that is being played."""
-        return self._seat.number in self.moment.safe
+    def is_unaffected(self) -> bool:
+        """Whether the seat is already protected from the Attack that is being played."""
+        return self._seat.number in self.moment.unaffected
 
     @property
     def gained(self) -> str | None:
-        """The card that this play has last gained, or else the one whose gain it responds to."""
+        """The gained card: the last that this play has gained, or else the one whose gain it responds to."""
         return None if self._cause.gain == NO_MOMENT else self._state.moments[self._cause.gain].card
 
     @property
-    def gained_lies_in(self) -> str | None:
-        """The zone that it was gained to, until anything moves it."""
+    def gained_card_zone(self) -> str | None:
+        """The zone that the gained card went to, or None if it has been moved since."""
         if self._cause.gain == NO_MOMENT:
             return None
         gain = self._state.moments[self._cause.gain]
-        return gain.zone if table.place_of_gain(self._state, gain) >= 0 else None
+        return gain.zone if table.place_of_gain(self._state, gain) != table.NOWHERE else None
