@@ -1,41 +1,52 @@
-"""The web application: Django as WSGI in a bounded pool of threads, inside the shell that does the waiting."""
+"""The ASGI application that `dominion serve` runs: Django, inside the layers of `config.server`.
+
+Requests are divided among several pools of threads, so that slow kinds of request cannot hold up moves.
+"""
+
+# ruff: noqa: E402 (most of the imports need Django to be set up first)
 
 import os
-from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django_app: Any = get_wsgi_application()
+django_app = get_wsgi_application()
 
-from config.database import connections  # noqa: E402 (these need Django set up)
-from config.monitoring import metrics  # noqa: E402 (these need Django set up)
-from config.server import heartbeat  # noqa: E402 (these need Django set up)
-from config.server.asgi_types import App, Message, Receive, Send  # noqa: E402
-from config.server.db_breaker import Breaker  # noqa: E402
-from config.server.longpoll import LongPolling  # noqa: E402
-from config.server.threads import InThreads  # noqa: E402
-from config.server.waiters import Switchboard  # noqa: E402
-from games.services.common import quotas  # noqa: E402
+from config.database import connections
+from config.monitoring import metrics, probes
+from config.server import heartbeat
+from config.server.asgi_types import App, Receive, Scope, Send
+from config.server.db_breaker import DatabaseBreaker
+from config.server.longpoll import LongPolling
+from config.server.threads import ThreadPoolApp
+from config.server.waiters import Waiters
+from games.services.common import quotas
 
-switchboard = Switchboard(settings.REDIS_URL)
-breaker = Breaker()
-heart = heartbeat.Heart()
-metrics.WAITERS.set_function(lambda: switchboard.waiting)
-
-
-def _pool(threads: int, *, needs_database: bool = True) -> App:
-    app = InThreads(django_app, threads)
-    max_waits = quotas.OPEN_WAITS if settings.RATE_LIMITS else None
-    guarded = breaker.around(app) if needs_database else app
-    return LongPolling(guarded, switchboard, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, max_waits)
+waiters = Waiters(settings.REDIS_URL)
+database_breaker = DatabaseBreaker()
+heartbeat_writer = heartbeat.HeartbeatWriter()
+metrics.WAITERS.set_function(lambda: waiters.count)
 
 
-REQUESTS, DOWNLOADS, PASSWORDS = _pool(8), _pool(2), _pool(2)
-# These answer while the database hangs, and a slow Redis or a scrape does not hold up the first.
-PROBES = {path: _pool(1, needs_database=False) for path in ("/healthz", "/readyz", "/metrics")}
-HASHING = (
+def _make_pool(*, threads: int, needs_database: bool = True) -> App:
+    app: App = ThreadPoolApp(django_app, threads)
+    if needs_database:
+        app = database_breaker.protect(app)
+    max_waits_per_caller = quotas.OPEN_WAITS if settings.RATE_LIMITS else None
+    return LongPolling(app, waiters, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, max_waits_per_caller)
+
+
+MAIN_POOL = _make_pool(threads=8)
+DOWNLOAD_POOL = _make_pool(threads=2)
+PASSWORD_POOL = _make_pool(threads=2)
+# The probes must answer while the database hangs. Each has a thread of its own, so that `/healthz` is not held up
+# while another of them waits for Redis or the database.
+PROBE_POOLS = {path: _make_pool(threads=1, needs_database=False) for path in probes.VIEWS_BY_PATH}
+
+DOWNLOAD_PATH = "/api/v1/me/records"
+# A POST to a path that starts with one of these may hash a password, which is slow on purpose.
+PASSWORD_PATHS = (
     "/api/v1/players",
     "/api/v1/tokens",
     "/api/v1/me/password",
@@ -46,23 +57,32 @@ HASHING = (
 
 
 def _pool_for(method: str, path: str) -> App:
-    """What holds a thread for long has threads of its own, so that it holds up no move."""
-    if path.startswith("/api/v1/me/records"):
-        return DOWNLOADS
-    if method == "POST" and path.startswith(HASHING):
-        return PASSWORDS
-    return PROBES.get(path.removesuffix("/"), REQUESTS)
+    if path.startswith(DOWNLOAD_PATH):
+        return DOWNLOAD_POOL
+    if method == "POST" and path.startswith(PASSWORD_PATHS):
+        return PASSWORD_POOL
+    return PROBE_POOLS.get(path.removesuffix("/"), MAIN_POOL)
 
 
-async def application(scope: Message, receive: Receive, send: Send) -> None:
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "http":
-        pool = _pool_for(scope["method"], scope["path"])
-        if pool is PROBES["/readyz"]:
-            scope[heartbeat.CAN_STORE] = await heart.can_store()
-        await pool(scope, receive, send)
+        await _serve_request(scope, receive, send)
     elif scope["type"] == "lifespan":
+        await _run_background_tasks(receive, send)
+
+
+async def _serve_request(scope: Scope, receive: Receive, send: Send) -> None:
+    pool = _pool_for(scope["method"], scope["path"])
+    if pool is PROBE_POOLS["/readyz"]:
+        # Awaited here and not in the view, whose one thread would make simultaneous probes wait for each other.
+        scope[heartbeat.WRITABLE_SCOPE_KEY] = await heartbeat_writer.database_is_writable()
+    await pool(scope, receive, send)
+
+
+async def _run_background_tasks(receive: Receive, send: Send) -> None:
+    """ASGI's lifespan protocol: the web server sends one message when it starts, and one when it stops."""
+    await receive()
+    async with waiters.listening(), heartbeat_writer.running(), database_breaker.watching(connections.database_is_up):
+        await send({"type": "lifespan.startup.complete"})
         await receive()
-        async with switchboard.listening(), heart.beating(), breaker.watching(connections.database_is_up):
-            await send({"type": "lifespan.startup.complete"})
-            await receive()
-        await send({"type": "lifespan.shutdown.complete"})
+    await send({"type": "lifespan.shutdown.complete"})

@@ -1,4 +1,4 @@
-"""The `dominion` command."""
+"""The `dominion` command: its options, and the call to the subcommand's module in `config.commands`."""
 
 import argparse
 import re
@@ -12,9 +12,16 @@ from config.commands.errors import CommandFailed
 
 QUEUES = ("games", "bots", "delivery")
 DATA_DIR_HELP = "where the database and the secret key are kept"
+MAX_PORT = 65535
+# What a shell reports for a program that Ctrl-C has ended.
+EXIT_CODE_INTERRUPTED = 130
+# Numbers from 1 up, of at most twelve digits: 10000, and 10,000 or 10_000.
+PLAIN_NUMBER = re.compile(r"0*[1-9][0-9]{0,11}")
+NUMBER_WITH_SEPARATORS = re.compile(r"[1-9][0-9]{0,2}([,_][0-9]{3}){1,3}")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the subcommand, and return the exit code."""
     arguments = _parser().parse_args(argv)
     try:
         import_module(f"config.commands.{arguments.command}").run(arguments)
@@ -22,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"dominion: {failure}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return EXIT_CODE_INTERRUPTED
     return 0
 
 
@@ -39,16 +46,17 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(queues=QUEUES)
 
     worker = commands.add_parser("worker", help="run workers and beat; needs REDIS_URL")
-    worker.add_argument("--queues", type=_queues, default=QUEUES, help=f"default: {','.join(QUEUES)}")
+    worker.add_argument("--queues", type=_queue_names, default=QUEUES, help=f"default: {','.join(QUEUES)}")
     worker.add_argument("--no-beat", action="store_true", help="leave starting the sweep to another process")
     worker.add_argument("--health-file", type=Path, help="touch this file whenever a task has succeeded")
 
+    # These two also take --data-dir after their name. SUPPRESS keeps a value that was given before it.
     for command in (serve, worker):
         command.add_argument("--data-dir", default=argparse.SUPPRESS, help=DATA_DIR_HELP)
 
     simulate = commands.add_parser("simulate", help="play bots against each other, with no server")
     simulate.add_argument("bots", nargs="+", metavar="BOT", help="two to four of: a name, a strategy file, module:name")
-    simulate.add_argument("--games", type=_count, default=1000, help="default: %(default)s")
+    simulate.add_argument("--games", type=_positive_number, default=1000, help="default: %(default)s")
     cards = simulate.add_mutually_exclusive_group()
     cards.add_argument("--preset", help="play this preset's kingdom")
     cards.add_argument("--kingdom", default="", help="up to ten cards, with commas or one a line")
@@ -59,32 +67,35 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--edition", type=int, choices=(1, 2), help="default: the preset's, or 1")
     simulate.add_argument("--seed", help="any text; the same seed gives the same result (default: a new one)")
     simulate.add_argument("--fixed-seats", action="store_true", help="seat the bots in the order given every time")
-    simulate.add_argument("--jobs", type=_count, help="processes to use (default: one for each core)")
+    simulate.add_argument("--jobs", type=_positive_number, help="processes to use (default: one for each core)")
     simulate.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
     verify = commands.add_parser("verify", help="replay records, and check their outcomes")
     verify.add_argument("file", type=Path, help="one record, a JSON array of them, or one a line")
 
-    # With no character to start an option of its own, all that follows is Django's to read, --help too.
+    # Everything after `manage` is for Django, even --help. So that argparse takes none of it for an option of its own,
+    # it is told that options start with a character that no argument can hold.
     manage = commands.add_parser("manage", help="run one of Django's commands", add_help=False, prefix_chars="\0")
-    manage.add_argument("rest", nargs=argparse.REMAINDER)
+    manage.add_argument("django_arguments", metavar="rest", nargs=argparse.REMAINDER)
     return parser
 
 
 def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    if not text.isdecimal() or int(text) > MAX_PORT:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to {MAX_PORT}, not {text!r}")
     return int(text)
 
 
-def _count(text: str) -> int:
-    if not re.fullmatch(r"0*[1-9][0-9]{0,11}|[1-9][0-9]{0,2}([,_][0-9]{3}){1,3}", text.strip()):
+def _positive_number(text: str) -> int:
+    number = text.strip()
+    if not (PLAIN_NUMBER.fullmatch(number) or NUMBER_WITH_SEPARATORS.fullmatch(number)):
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
-    return int(text.replace(",", ""))
+    return int(number.replace(",", ""))
 
 
-def _queues(text: str) -> list[str]:
-    queues = list(dict.fromkeys(text.lower().replace(",", " ").split()))
+def _queue_names(text: str) -> list[str]:
+    names = text.lower().replace(",", " ").split()
+    queues = list(dict.fromkeys(names))  # Without repeats.
     if not queues or not set(queues) <= set(QUEUES):
         raise argparse.ArgumentTypeError(f"name some of {', '.join(QUEUES)}, not {text!r}")
     return queues

@@ -6,8 +6,11 @@ from typing import Any
 import django_stubs_ext
 from corsheaders.defaults import default_headers
 
-import config.celery  # noqa: F401 (services queue their tasks through the app that this makes)
+import config.celery  # noqa: F401 (importing it makes the Celery app through which services queue their tasks)
 from config import environment, redis_url
+
+SECONDS_IN_AN_HOUR = 60 * 60
+SECONDS_IN_A_YEAR = 365 * 24 * SECONDS_IN_AN_HOUR
 
 # Lets the admin's and DRF's classes take the type arguments that mypy asks for.
 django_stubs_ext.monkeypatch()
@@ -15,33 +18,35 @@ django_stubs_ext.monkeypatch()
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = False
-ALLOWED_HOSTS = environment.words("DOMINION_ALLOWED_HOSTS", "*")
+ALLOWED_HOSTS = environment.word_list("DOMINION_ALLOWED_HOSTS", "*")
 TRUSTED_PROXIES = environment.trusted_proxies()
-RATE_LIMITS = environment.switch("DOMINION_RATE_LIMITS", True)
+RATE_LIMITS = environment.boolean("DOMINION_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("DOMINION_METRICS_TOKEN")
 
 HTTPS_ONLY = environment.https_only(TRUSTED_PROXIES)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS_ONLY
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS_ONLY
-SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS_ONLY else 0
+SECURE_HSTS_SECONDS = SECONDS_IN_A_YEAR if HTTPS_ONLY else 0
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = redis_url.checked()
-# Redis only carries hints, so a move never waits long for it.
+REDIS_URL = redis_url.from_environment()
+# In seconds. It is short because Redis holds nothing that must not be lost, so a move need never wait long for it.
 REDIS_TIMEOUT = 0.2
-SWEEP_SECONDS = environment.seconds("DOMINION_SWEEP_SECONDS", 5)
+# The sweep is the periodic task that finds whatever is due: deadlines, retries, and tasks that the queue has lost.
+SWEEP_SECONDS = environment.seconds("DOMINION_SWEEP_SECONDS", default=5)
 
 PUBLIC_URL = environment.public_url()
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-WEBHOOKS_ALLOW_PRIVATE = environment.switch("DOMINION_WEBHOOKS_ALLOW_PRIVATE", False)
+WEBHOOKS_ALLOW_PRIVATE = environment.boolean("DOMINION_WEBHOOKS_ALLOW_PRIVATE", default=False)
 
-globals().update(environment.mail_server())
+# Sets EMAIL_BACKEND, EMAIL_HOST, EMAIL_PORT and so on.
+globals().update(environment.mail_settings())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.mail_sender(PUBLIC_URL)
-MAIL_DELAY_SECONDS = environment.seconds("DOMINION_MAIL_DELAY_SECONDS", 300)
-PASSWORD_RESET_TIMEOUT = 3600
+MAIL_DELAY_SECONDS = environment.seconds("DOMINION_MAIL_DELAY_SECONDS", default=300)
+PASSWORD_RESET_TIMEOUT = SECONDS_IN_AN_HOUR
 
 INSTALLED_APPS = [
     "games",
@@ -58,7 +63,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.monitoring.request_ids.trace",
+    "config.monitoring.request_ids.identify_and_log_requests",
     "config.monitoring.probes.answer_probes",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
@@ -105,6 +110,7 @@ STATICFILES_DIRS = [("web", Path(__file__).parents[1] / "games" / "web" / "stati
 # Browsers ask each time whether a file has changed, so that an upgrade never mixes old modules with new ones.
 WHITENOISE_MAX_AGE = 0
 
+# Any site may call the API. That is safe because the API takes tokens, and never cookies.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api(/|$)"
 CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key", "x-request-id")
@@ -150,16 +156,20 @@ SPECTACULAR_SETTINGS = {
 
 if REDIS_URL:
     CELERY_BROKER_URL, CELERY_BROKER_USE_SSL, CELERY_BROKER_TRANSPORT_OPTIONS = redis_url.for_celery(REDIS_URL)
+    # Queueing a task fails quickly while Redis is away. The sweep queues it again later.
     CELERY_BROKER_TRANSPORT_OPTIONS |= {
         "max_retries": 0,
         "socket_timeout": REDIS_TIMEOUT,
         "socket_connect_timeout": REDIS_TIMEOUT,
     }
 else:
-    CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT_OPTIONS = "memory://localhost", {"polling_interval": 0.01}
+    # A queue in this process's memory. Workers have to poll it, and the interval, in seconds, delays each bot's move.
+    CELERY_BROKER_URL = "memory://localhost"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
 # In a failover Redis refuses commands, which would otherwise end a worker.
 CELERY_BROKER_CHANNEL_ERROR_RETRY = True
 CELERY_TASK_PUBLISH_RETRY = False
+# A worker waits for Redis however long that is away.
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
@@ -167,6 +177,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_TASK_DEFAULT_QUEUE = "games"
+# `config.server.workers` says which worker serves which queue.
 CELERY_TASK_ROUTES = {
     "games.play_bot": {"queue": "bots"},
     "games.play_bot_alone": {"queue": "bots.alone"},
@@ -177,7 +188,7 @@ CELERY_TASK_ROUTES = {
 }
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "games.sweep": {"task": "games.sweep", "schedule": SWEEP_SECONDS},
-    "games.prune": {"task": "games.prune", "schedule": 3600},
+    "games.prune": {"task": "games.prune", "schedule": SECONDS_IN_AN_HOUR},
 }
 
 LOGGING = {
@@ -189,7 +200,7 @@ LOGGING = {
     "loggers": {
         "dominion": {"level": environment.log_level()},
         "django": {"handlers": [], "level": "WARNING"},
-        # Django would log every refused move.
+        # At WARNING, Django would log every response with a 4xx status, such as each refused move.
         "django.request": {"level": "ERROR"},
     },
 }

@@ -1,3 +1,5 @@
+"""The top of the URL tree. `/healthz`, `/readyz` and `/metrics` are answered by `config.monitoring.probes`."""
+
 from django.urls import include, path
 
 from games.api import fallbacks

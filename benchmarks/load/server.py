@@ -32,11 +32,11 @@ def add_routes():
 
     class Usage(APIView):
         def get(self, request):
-            from config.asgi import switchboard
+            from config.asgi import waiters
 
             kilobytes = int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1])
             usage = {"cpu": time.process_time(), "threads": threading.active_count(), "megabytes": kilobytes / 1000}
-            return Response(usage | {"waiters": switchboard.waiting})
+            return Response(usage | {"waiters": waiters.count})
 
     urls.urlpatterns += [path("bare", Bare.as_view()), path("usage", Usage.as_view())]
 

@@ -1,4 +1,4 @@
-"""Where a server listens, and what it tells its operator about that."""
+"""The socket that `dominion serve` listens on, the URLs that lead to it, and the message that prints them."""
 
 import errno
 import os
@@ -14,6 +14,7 @@ from config.commands.errors import CommandFailed
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open the server's socket. uvicorn could, but the port has to be known before Django's settings are read."""
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(address, family=family)
@@ -21,24 +22,28 @@ def listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CommandFailed(f"Port {port} on {host} is already in use. Choose another with --port.") from None
         raise CommandFailed(f"Cannot listen on {host}, port {port}: {error}") from None
-    # Connections inherit this. Without it, an answer's body waits 40 ms for its headers to be acknowledged.
+    # Each connection inherits this. Without it, a response's body waits 40 ms until its headers are acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 def local_url(host: str, port: int) -> str:
-    """How this machine reaches the server. 0.0.0.0 and :: mean every address, and lead nowhere as links."""
+    """The URL at which this machine reaches a server that listens on the IP address `host`."""
+    is_ipv6 = ip_address(host).version == 6
+    # 0.0.0.0 and :: stand for all of the machine's addresses, and do not work in a link.
     if ip_address(host).is_unspecified:
-        host = "::1" if ":" in host else "127.0.0.1"
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        host = "::1" if is_ipv6 else "127.0.0.1"
+    return f"http://[{host}]:{port}" if is_ipv6 else f"http://{host}:{port}"
 
 
 def public_url(host: str, port: int) -> str:
-    """The best guess at how others reach it."""
-    return f"http://{socket.gethostname()}:{port}" if ip_address(host).is_unspecified else local_url(host, port)
+    """The best guess at the URL at which other machines reach the server."""
+    if ip_address(host).is_unspecified:
+        return f"http://{socket.gethostname()}:{port}"
+    return local_url(host, port)
 
 
-def greeting(url: str) -> str:
+def startup_message(url: str) -> str:
     lines = [
         "dominion-server is running. Stop it with Ctrl-C.",
         f"  Play   {url}/",
@@ -53,6 +58,7 @@ def greeting(url: str) -> str:
 
 
 def admin_command() -> str:
-    folder = ["--data-dir", str(settings.DATA_DIR)] if os.environ.get("DOMINION_DATA_DIR") else []
-    words = [sys.argv[0], *folder, "manage", "createsuperuser"]
+    """The command that makes an admin for this very installation, quoted so that it can be pasted into a shell."""
+    data_dir_option = ["--data-dir", str(settings.DATA_DIR)] if os.environ.get("DOMINION_DATA_DIR") else []
+    words = [sys.argv[0], *data_dir_option, "manage", "createsuperuser"]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

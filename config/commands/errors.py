@@ -1,2 +1,5 @@
+"""The error by which a subcommand reports a problem that its user can mend."""
+
+
 class CommandFailed(Exception):
-    """Ends the command with one line for its user, and no traceback."""
+    """`config.cli` prints the message as one line, with no traceback, and exits with 1."""

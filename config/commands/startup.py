@@ -1,4 +1,4 @@
-"""What the commands that need Django do first."""
+"""Sets up Django for the subcommands that need it, and reports a wrong setting as one line."""
 
 import os
 
@@ -10,9 +10,10 @@ from config.commands.errors import CommandFailed
 
 
 def start_django(data_dir: str | None = None, *, redis_needed_by: str | None = None) -> None:
+    """`redis_needed_by` names what cannot work without Redis, for the message if REDIS_URL is not set."""
     if data_dir:
         os.environ["DOMINION_DATA_DIR"] = data_dir
-    # Not `setdefault`: a shell may still name the settings of another project.
+    # Always overwritten, because the user's shell may still name the settings of another Django project.
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     try:
         django.setup()

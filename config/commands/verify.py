@@ -1,16 +1,18 @@
+"""`dominion verify`: replays records of games, and checks that their moves lead to the outcomes that they state."""
+
 from argparse import Namespace
 
-from config.commands.files import blaming, read_documents
+from config.commands.json_files import read_documents, reporting_errors_in
 from engine import verify
 from engine.names import plural
 
-MAX_RECORD = 8_000_000
+MAX_RECORD_CHARACTERS = 8_000_000
 
 
 def run(arguments: Namespace) -> None:
     verified = 0
-    for place, record in read_documents(arguments.file, MAX_RECORD):
-        with blaming(place):
+    for place, record in read_documents(arguments.file, MAX_RECORD_CHARACTERS):
+        with reporting_errors_in(place):
             verify(record)
         verified += 1
     print(f"{arguments.file}: {plural(verified, 'record')} verified.")

@@ -1,4 +1,8 @@
-"""Writes to the database each second, so that clocks run only while people can move. `/readyz` goes by that too."""
+"""Writes the time to the database every second, as proof that a web process is up and can store moves.
+
+Players' clocks run only up to the latest heartbeat, so nobody loses on time during an outage (see
+`games.services.jobs.outages`). `/readyz` asks for an extra heartbeat, to learn whether writing works right now.
+"""
 
 import asyncio
 import logging
@@ -13,57 +17,67 @@ from games.services.jobs import outages
 
 logger = logging.getLogger(__name__)
 
-# A key of the ASGI scope, by which a probe is told what `Heart.can_store` has found.
-CAN_STORE = "dominion.can_store"
-PATIENCE_SECONDS = 2.5
-# However often the probes ask, there is this pause between two beats.
-PAUSE_SECONDS = 0.05
+# The key in the ASGI scope under which `config.asgi` passes the result of `database_is_writable` to `/readyz`.
+WRITABLE_SCOPE_KEY = "dominion.database_is_writable"
+WRITE_TIMEOUT_SECONDS = 2.5
+# Anybody may call `/readyz`, so there is a limit to how many writes that can cause.
+MIN_SECONDS_BETWEEN_BEATS = 0.05
 
 
-class Heart:
+class HeartbeatWriter:
     def __init__(self) -> None:
-        self._askers: list[asyncio.Future[bool]] = []
-        self._asked = asyncio.Event()
+        self._waiting_for_next_beat: list[asyncio.Future[bool]] = []
+        self._beat_requested = asyncio.Event()
 
-    async def can_store(self) -> bool:
-        """Whether the next beat, which comes at once, is stored in time."""
-        self._askers.append(answer := asyncio.get_running_loop().create_future())
-        self._asked.set()
-        await asyncio.wait([answer], timeout=PATIENCE_SECONDS)
-        return answer.done() and answer.result()
+    async def database_is_writable(self) -> bool:
+        """Have a heartbeat written now, and return whether that succeeds in time."""
+        succeeded = asyncio.get_running_loop().create_future()
+        self._waiting_for_next_beat.append(succeeded)
+        self._beat_requested.set()
+        await asyncio.wait([succeeded], timeout=WRITE_TIMEOUT_SECONDS)
+        return succeeded.done() and succeeded.result()
 
     @asynccontextmanager
-    async def beating(self) -> AsyncIterator[None]:
-        # One thread, and so one database connection. The event loop sets the pace, so that its freezing counts too.
+    async def running(self) -> AsyncIterator[None]:
+        """Write heartbeats for as long as the context is open."""
+        # The writes share one thread, and so one database connection. It is the event loop that starts each of them,
+        # so that a frozen event loop, which answers no requests, also stops the heartbeat.
         thread = ThreadPoolExecutor(1, "heartbeat")
         loop = asyncio.get_running_loop()
 
-        async def keep_beating(stored: bool) -> None:
+        async def keep_writing(succeeded: bool) -> None:
             while True:
-                await asyncio.sleep(PAUSE_SECONDS)
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._asked.wait(), outages.BEAT.total_seconds() - PAUSE_SECONDS)
-                self._asked.clear()
-                askers, self._askers = self._askers, []
-                stored = await loop.run_in_executor(thread, beat, stored)
-                for answer in askers:
-                    answer.set_result(stored)
+                await self._wait_until_next_beat()
+                waiting, self._waiting_for_next_beat = self._waiting_for_next_beat, []
+                succeeded = await loop.run_in_executor(thread, write_heartbeat, succeeded)
+                for future in waiting:
+                    future.set_result(succeeded)
 
-        # The first beat comes before the first request, which so sees its deadline with the outage given back.
-        task = asyncio.create_task(keep_beating(await loop.run_in_executor(thread, beat)))
+        # The first heartbeat extends the deadlines by the time that the server was down. No request is served before
+        # it, so no client sees a deadline that is about to change.
+        first_succeeded = await loop.run_in_executor(thread, write_heartbeat)
+        task = asyncio.create_task(keep_writing(first_succeeded))
         try:
             yield
         finally:
             task.cancel()
             thread.shutdown(wait=False)
 
+    async def _wait_until_next_beat(self) -> None:
+        await asyncio.sleep(MIN_SECONDS_BETWEEN_BEATS)
+        seconds_left = outages.BEAT.total_seconds() - MIN_SECONDS_BETWEEN_BEATS
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._beat_requested.wait(), seconds_left)
+        self._beat_requested.clear()
 
-def beat(was_stored: bool = True) -> bool:
+
+def write_heartbeat(previous_succeeded: bool = True) -> bool:
+    """Return whether the write has succeeded. Of several failures in a row, only the first is logged."""
     try:
-        connections.drop_broken()
+        connections.close_if_broken()
         outages.beat()
     except Error as error:
-        if was_stored:
+        if previous_succeeded:
             logger.warning("Clocks stand still until the database can be written to again: %s", error)
         return False
     return True

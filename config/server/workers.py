@@ -1,71 +1,82 @@
-"""Celery workers and beat, as threads of this process."""
+"""Runs Celery's workers, and the scheduler that sends periodic tasks ("beat"), as threads of this process.
+
+`dominion worker` runs nothing else. `dominion serve` runs them beside the web server, so that one process is enough.
+"""
 
 import socket
 import threading
 import time
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from celery.worker import state
 from django.conf import settings
 
 from config.celery import make_app
 
-STOP_SECONDS = 10
-ONE_AT_A_TIME = {"pool_cls": "solo", "concurrency": 1}
-# Deliveries wait on other people's servers, so several run at once. Celery sends a thread's acknowledgements
-# only between messages, and with a small prefetch it would sit idle until then.
-SEVERAL_AT_ONCE = {"pool_cls": "threads", "prefetch_multiplier": 100}
-# For each name that `--queues` takes, its workers: the queues that each serves in turn, and its pool.
-WORKERS: dict[str, list[tuple[list[str], dict[str, Any]]]] = {
-    "games": [(["games"], ONE_AT_A_TIME)],
-    "bots": [(["bots", "bots.long", "bots.alone"], ONE_AT_A_TIME)],
-    # Mail is apart, so that a mail server which hangs holds up no webhook.
+STOP_TIMEOUT_SECONDS = 10
+STOP_POLL_SECONDS = 0.02
+
+ONE_TASK_AT_A_TIME = {"pool_cls": "solo", "concurrency": 1}
+# Deliveries wait on other people's servers, so several run at once. Celery acknowledges the tasks that a thread has
+# done only when the next message arrives. With a small prefetch none would arrive, and the threads would sit idle.
+TASKS_IN_THREADS = {"pool_cls": "threads", "prefetch_multiplier": 100}
+
+
+class WorkerSpec(NamedTuple):
+    # The Celery queues that the worker takes tasks from, each in turn.
+    queues: list[str]
+    pool_options: dict[str, Any]
+
+
+# The workers to start for each name that `dominion worker --queues` takes.
+WORKERS = {
+    "games": [WorkerSpec(["games"], ONE_TASK_AT_A_TIME)],
+    "bots": [WorkerSpec(["bots", "bots.long", "bots.alone"], ONE_TASK_AT_A_TIME)],
+    # Mail has a worker of its own, so that a mail server which hangs holds up no webhook.
     "delivery": [
-        (["delivery"], SEVERAL_AT_ONCE | {"concurrency": 8}),
-        (["delivery.mail"], SEVERAL_AT_ONCE | {"concurrency": 2}),
+        WorkerSpec(["delivery"], TASKS_IN_THREADS | {"concurrency": 8}),
+        WorkerSpec(["delivery.mail"], TASKS_IN_THREADS | {"concurrency": 2}),
     ],
 }
 
 
 class Workers:
-    """One worker for each queue, so that a bot's thinking never holds up scoring or the sweep."""
+    """A separate worker for each kind of work, so that a bot's thinking never holds up scoring or the clocks."""
 
     def __init__(self, queues: Sequence[str], *, beat: bool) -> None:
-        # Daemons, because an idle worker takes seconds to notice a stop, and one without Redis never does.
-        self._threads = [
-            threading.Thread(target=_worker(served, pool), name=served[0], daemon=True)
-            for queue in queues
-            for served, pool in WORKERS[queue]
-        ]
+        self._threads = [_worker_thread(spec) for queue in queues for spec in WORKERS[queue]]
         if beat:
-            self._threads.append(threading.Thread(target=_beat, name="beat", daemon=True))
+            self._threads.append(threading.Thread(target=_send_periodic_tasks, name="beat", daemon=True))
 
     def start(self) -> None:
         for thread in self._threads:
             thread.start()
 
     @property
-    def healthy(self) -> bool:
+    def all_running(self) -> bool:
         return all(thread.is_alive() for thread in self._threads)
 
     def stop(self) -> None:
-        """Let the running tasks finish. What is still queued is left to other workers, or to the sweep."""
+        """Let the running tasks finish. A task that is still queued is taken by another worker, or sent again later."""
+        # Celery's flag holds the exit code to stop with, so 0 does mean "stop".
         state.should_stop = 0  # type: ignore[assignment]
-        deadline = time.monotonic() + STOP_SECONDS
+        deadline = time.monotonic() + STOP_TIMEOUT_SECONDS
         while state.active_requests and time.monotonic() < deadline:
-            time.sleep(0.02)
+            time.sleep(STOP_POLL_SECONDS)
 
 
-def _worker(queues: list[str], pool: dict[str, Any]) -> Callable[[], None]:
-    # An app each, because Celery keeps the choice of queues in the app.
+def _worker_thread(spec: WorkerSpec) -> threading.Thread:
+    name = spec.queues[0]
+    # Each worker has an app of its own, because Celery keeps the choice of queues in the app.
     app = make_app()
     worker = app.WorkController(
-        hostname=f"{queues[0]}@{socket.gethostname()}",
-        queues=queues,
-        **pool,
-        # Celery's event loop is one for the whole process.
+        hostname=f"{name}@{socket.gethostname()}",
+        queues=spec.queues,
+        **spec.pool_options,
+        # Celery has one event loop for the whole process, which several workers cannot share.
         use_eventloop=False,
+        # These three are how Celery's workers talk to each other, which ours need not.
         without_mingle=True,
         without_gossip=True,
         without_heartbeat=True,
@@ -75,20 +86,21 @@ def _worker(queues: list[str], pool: dict[str, Any]) -> Callable[[], None]:
         app.set_current()
         worker.start()
 
-    return work
+    # A daemon, because an idle worker takes seconds to notice a stop, and one that cannot reach Redis never does.
+    return threading.Thread(target=work, name=name, daemon=True)
 
 
-def _beat() -> None:
-    """Send each scheduled task now, and then at its interval.
+def _send_periodic_tasks() -> None:
+    """Send each scheduled task now, and then again at its interval.
 
-    Celery's own beat goes by the time of day, and so stands still for as long as the clock is set back.
+    Celery's own beat goes by the time of day, so if the machine's clock were set back an hour it would pause for one.
     """
-    from games.services.common import task_queue  # Its models need Django set up.
+    from games.services.common import task_queue  # Imports models, so Django has to be set up first.
 
     intervals = {entry["task"]: entry["schedule"] for entry in settings.CELERY_BEAT_SCHEDULE.values()}
     due_at = dict.fromkeys(intervals, time.monotonic())
     while True:
-        task = min(due_at, key=lambda task: due_at[task])
-        time.sleep(max(0, due_at[task] - time.monotonic()))
-        task_queue.send((task,))
-        due_at[task] = time.monotonic() + intervals[task]
+        next_task = min(due_at, key=lambda task: due_at[task])
+        time.sleep(max(0, due_at[next_task] - time.monotonic()))
+        task_queue.send((next_task,))
+        due_at[next_task] = time.monotonic() + intervals[next_task]

@@ -76,7 +76,7 @@ def test_as_many_open_files_as_the_system_grants(monkeypatch, ceiling, granted, 
     accepted = []
     monkeypatch.setattr(resource, "getrlimit", lambda kind: (256, ceiling))
     monkeypatch.setattr(resource, "setrlimit", set_limit)
-    serve._allow_many_clients()
+    serve._raise_open_file_limit()
     assert accepted == [(asked, ceiling)]
 
 
@@ -102,5 +102,5 @@ def test_beat_goes_on_when_the_clock_is_set_back(monkeypatch, settings):
         time, "sleep", lambda seconds: sleep(seconds) if seconds < 1 else pytest.fail("It stands still.")
     )
     with time_machine.travel(datetime.now(UTC)) as clock, pytest.raises(InterruptedError):
-        workers._beat()
+        workers._send_periodic_tasks()
     assert sent == ["often", "rare", "often", "often", "often"]

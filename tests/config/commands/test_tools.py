@@ -176,7 +176,7 @@ def test_a_users_bot_that_fails(dominion, tmp_path, name, body, message):
 
 
 def test_verify_accepts_the_recorded_games_whatever_part_it_reads_first(dominion, monkeypatch):
-    monkeypatch.setattr("config.commands.verify.MAX_RECORD", max(map(len, RECORDS)) + 100)
+    monkeypatch.setattr("config.commands.verify.MAX_RECORD_CHARACTERS", max(map(len, RECORDS)) + 100)
     assert dominion("verify", DATA / "recorded-games.jsonl").endswith(": 80 records verified.\n")
 
 

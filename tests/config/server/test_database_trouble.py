@@ -91,13 +91,13 @@ def test_a_writer_waits_long_for_sqlite_only_while_others_take_turns(monkeypatch
     def busy(sql):
         clock[0] += 0.1
         if others_get_in:
-            sqlite_lock._keep_trying(lambda sql: None, sql)
+            sqlite_lock._execute_with_retries(lambda sql: None, sql)
         cause = sqlite3.OperationalError()
         cause.sqlite_errorcode = sqlite3.SQLITE_BUSY
         raise OperationalError from cause
 
     monkeypatch.setattr(sqlite_lock, "time", type("Time", (), {"monotonic": lambda: clock[0]}))
-    monkeypatch.setattr(sqlite_lock, "_refused_since", None)
+    monkeypatch.setattr(sqlite_lock, "_all_refused_since", None)
     with pytest.raises(OperationalError):
-        sqlite_lock._keep_trying(busy, "BEGIN IMMEDIATE")
+        sqlite_lock._execute_with_retries(busy, "BEGIN IMMEDIATE")
     assert seconds - 1 < clock[0] - 1 < seconds

@@ -2,21 +2,20 @@ import asyncio
 
 import pytest
 
-from config.server import waiters as timing
 from config.server.longpoll import WAIT_HEADER, LongPolling
-from config.server.waiters import Switchboard
+from config.server.waiters import Waiters
 
 
 class Poll:
     """One request to a view that says "nothing yet" until it has `news`."""
 
-    def __init__(self, board, seconds=60, in_view=lambda poll: None, send=None):
-        self.board, self.seconds, self.in_view = board, seconds, in_view
+    def __init__(self, waiters, seconds=60, in_view=lambda poll: None, send=None):
+        self.waiters, self.seconds, self.in_view = waiters, seconds, in_view
         self.news, self.calls, self.sent = False, 0, []
         self.incoming = asyncio.Queue()
         self.incoming.put_nowait({"type": "http.request"})
-        shell = LongPolling(self.view, board, max_body=100)
-        self.task = asyncio.create_task(shell({"type": "http", "headers": []}, self.incoming.get, send or self.send))
+        app = LongPolling(self.view, waiters, max_body_bytes=100)
+        self.task = asyncio.create_task(app({"type": "http", "headers": []}, self.incoming.get, send or self.send))
 
     async def view(self, scope, receive, send):
         self.calls += 1
@@ -42,63 +41,63 @@ async def settle():
 
 
 def in_a_loop(test):
-    return lambda: asyncio.run(test(Switchboard()))
+    return lambda: asyncio.run(test(Waiters()))
 
 
 @in_a_loop
-async def test_only_its_own_topic_wakes_a_request(board):
-    poll = Poll(board)
+async def test_only_its_own_topic_wakes_a_request(waiters):
+    poll = Poll(waiters)
     await settle()
     poll.news = True
-    board.ring("another")
+    waiters.wake("another")
     await settle()
     assert (poll.calls, poll.sent) == (1, [])
-    board.ring("topic")
+    waiters.wake("topic")
     assert await poll.answer() == b"news"
 
 
 @in_a_loop
-async def test_a_wake_up_between_the_view_and_the_wait_is_not_missed(board):
+async def test_a_wake_up_between_the_view_and_the_wait_is_not_missed(waiters):
     for others in (0, 5000):
 
         def move_meanwhile(poll, others=others):
             poll.news = True
             for topic in ["topic", *["another"] * others]:
-                board.ring(topic)
+                waiters.wake(topic)
 
-        assert await Poll(board, in_view=move_meanwhile).answer() == b"news"
-
-
-@in_a_loop
-async def test_there_is_a_last_look_before_the_time_is_up(board):
-    assert await Poll(board, 0.05).answer() == b"nothing"
-    assert await Poll(board, 0.05, in_view=lambda poll: setattr(poll, "news", True)).answer() == b"news"
+        assert await Poll(waiters, in_view=move_meanwhile).answer() == b"news"
 
 
 @in_a_loop
-async def test_a_client_that_leaves_is_forgotten(board):
-    poll = Poll(board)
+async def test_there_is_a_last_look_before_the_time_is_up(waiters):
+    assert await Poll(waiters, 0.05).answer() == b"nothing"
+    assert await Poll(waiters, 0.05, in_view=lambda poll: setattr(poll, "news", True)).answer() == b"news"
+
+
+@in_a_loop
+async def test_a_client_that_leaves_is_forgotten(waiters):
+    poll = Poll(waiters)
     await settle()
     poll.incoming.put_nowait({"type": "http.disconnect"})
     await settle()
     assert poll.task.done()
-    assert (poll.sent, board._waiters) == ([], {})
+    assert (poll.sent, waiters._events_by_topic) == ([], {})
 
 
 @in_a_loop
-async def test_without_redis_a_request_looks_again_by_itself(board):
+async def test_without_redis_a_request_looks_again_by_itself(waiters):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(timing, "DEAF_SECONDS", 0.01)
-        poll = Poll(Switchboard("redis://never-connected"), in_view=lambda poll: setattr(poll, "news", True))
+        patch.setattr("config.server.waiters.RECHECK_SECONDS_WITHOUT_REDIS", 0.01)
+        poll = Poll(Waiters("redis://never-connected"), in_view=lambda poll: setattr(poll, "news", True))
         assert await poll.answer() == b"news"
 
 
 def test_a_client_that_stops_reading_is_dropped(monkeypatch):
     async def run():
-        poll = Poll(Switchboard(), send=lambda message: asyncio.Event().wait())
+        poll = Poll(Waiters(), send=lambda message: asyncio.Event().wait())
         poll.news = True
         await asyncio.wait_for(poll.task, 10)
         return poll.calls
 
-    monkeypatch.setattr("config.server.longpoll.SEND_SECONDS", 0.01)
+    monkeypatch.setattr("config.server.longpoll.SEND_TIMEOUT_SECONDS", 0.01)
     assert asyncio.run(run()) == 1

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from config.server.threads import PART_BYTES, InThreads
+from config.server.threads import PART_BYTES, ThreadPoolApp
 
 
 class Endless:
@@ -48,7 +48,7 @@ class Client:
 
 def test_slow_clients_hold_no_thread_and_those_that_leave_cost_nothing_more():
     async def run():
-        app = InThreads(download, threads=1)
+        app = ThreadPoolApp(download, threads=1)
         clients = [Client(app, parts=3) for _ in range(10)]
         for client in clients:
             await client.stalled.wait()
