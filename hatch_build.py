@@ -1,6 +1,7 @@
-"""Compiles the hot modules with mypyc when a wheel is built.
+"""A build hook for Hatch, which compiles the engine's and the bots' busiest modules with mypyc when a wheel is built.
 
-On a machine that cannot build any C extension, the wheel is plain Python. Any other failure fails the build.
+On a machine that cannot build any C extension, the wheel is plain Python. So it is with DOMINION_COMPILE=0, and in an
+editable install. Any other failure to compile fails the build.
 """
 
 import os
@@ -12,8 +13,8 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# Not the cards: their texts are docstrings, which mypyc drops.
-HOT_MODULES = [
+# The cards are not compiled: their texts are docstrings, which mypyc drops.
+COMPILED_MODULES = [
     *(f"engine/{name}.py" for name in ("game", "kingdom", "view")),
     *(f"engine/core/{name}.py" for name in ("card", "costs", "reports", "scoring", "setup", "shuffle")),
     *(f"engine/core/{name}.py" for name in ("stack", "state", "table", "triggers")),
@@ -21,17 +22,18 @@ HOT_MODULES = [
     *(f"engine/play/{name}.py" for name in ("operations", "play", "queries", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
-    *(f"bots/expert/{name}.py" for name in ("buying", "instinct", "playing", "questions", "trashing")),
-    *(f"bots/expert/{name}.py" for name in ("selfplay", "whims")),
+    *(f"bots/expert/{name}.py" for name in ("buying", "exploration", "greedy", "playing", "queries")),
+    *(f"bots/expert/{name}.py" for name in ("selfplay", "trashing")),
 ]
 
-# Type errors count only in the modules that are compiled. Elsewhere, a new NumPy's types must not stop an install.
+# The setup.py that compiles them. With --follow-imports=silent, only type errors in those modules count, so that a new
+# NumPy with other types cannot stop an install.
 ENGINE_SETUP = f"""
 from mypyc.build import mypycify
 from setuptools import setup
 
 modules = mypycify(
-    ["--follow-imports=silent", *{HOT_MODULES}],
+    ["--follow-imports=silent", *{COMPILED_MODULES}],
     group_name="engine._compiled",
     opt_level={os.environ.get("MYPYC_OPT_LEVEL", "3")!r},
     debug_level="0",
@@ -39,6 +41,7 @@ modules = mypycify(
 setup(packages=[], ext_modules=modules)
 """
 
+# The smallest C extension, and its setup.py. Building it tells a missing compiler from a fault in the engine.
 EMPTY_EXTENSION = "#include <Python.h>\nPyMODINIT_FUNC PyInit_empty(void) { return NULL; }\n"
 EMPTY_SETUP = """
 from setuptools import Extension, setup
@@ -46,10 +49,14 @@ from setuptools import Extension, setup
 setup(packages=[], ext_modules=[Extension("empty", ["empty.c"])])
 """
 
+# How many characters of a failed build's output are shown.
+SHOWN_OUTPUT = 2000
+
 
 class MypycHook(BuildHookInterface):
     def initialize(self, version, build_data):
-        # A copy is compiled, so that no extension is left in the checkout to hide later edits.
+        # Compile a copy. An extension left in the checkout would be imported instead of the source, and hide later
+        # edits.
         self._scratch = Path(tempfile.mkdtemp())
         if version == "editable" or os.environ.get("DOMINION_COMPILE") == "0":
             return
@@ -71,7 +78,7 @@ class MypycHook(BuildHookInterface):
         (self._scratch / "setup.py").write_text(setup)
         command = [sys.executable, "setup.py", "build_ext", "--build-lib", into]
         attempt = subprocess.run(command, cwd=self._scratch, capture_output=True, text=True, errors="replace")
-        return (attempt.stdout + attempt.stderr)[-2000:] if attempt.returncode else None
+        return (attempt.stdout + attempt.stderr)[-SHOWN_OUTPUT:] if attempt.returncode else None
 
     def finalize(self, version, build_data, artifact_path):
         shutil.rmtree(self._scratch)

@@ -1,4 +1,4 @@
-"""The peak memory of one process after 10,000 games, and after 100,000 more."""
+"""Shows that a long simulation does not leak: prints the peak memory after 10,000 games, and after 100,000 more."""
 
 import resource
 

@@ -1,4 +1,4 @@
-"""The strategies and the kingdom of the reference match-ups."""
+"""The strategies and the kingdom in tests/data/reference-win-rates.json, for the other benchmarks to play with."""
 
 import json
 from pathlib import Path

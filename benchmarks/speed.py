@@ -1,4 +1,4 @@
-"""Games per CPU-second, beside pyminion's in the same run; and the cost of a copy, in moves."""
+"""Compares this engine's games per CPU-second with pyminion's, and measures how many moves a copy of a game costs."""
 
 import logging
 import statistics
@@ -23,8 +23,13 @@ from engine import Game
 STAND_INS = {"caravan": "poacher", "fishing_village": "village", "sea_witch": "witch", "wharf": "council_room"}
 THEIR_CARDS = vars(base) | {card: getattr(base, stand_in) for card, stand_in in STAND_INS.items()}
 
+# The games in one round. This engine plays more, so that both take a similar time.
+OUR_GAMES, THEIR_GAMES = 600, 100
+
 
 class Match(NamedTuple):
+    """A kingdom and two bots, once for each engine."""
+
     name: str
     kingdom: list[str]
     ours: list[BotKind]
@@ -32,7 +37,11 @@ class Match(NamedTuple):
 
 
 class Plan(OptimizedBotDecider):
-    """A strategy for both engines: buy the first card that fits, up to its number of copies, and play in order."""
+    """One strategy in a form for each engine.
+
+    It buys the first affordable card in `buys` of which it has fewer than the number given (None for no limit), and
+    plays the Actions in `plays` in that order.
+    """
 
     def __init__(self, buys: dict[str, int | None], plays: list[str]) -> None:
         self.buys, self.plays = buys, plays
@@ -56,13 +65,13 @@ class Plan(OptimizedBotDecider):
                 yield card
 
 
-def match_of(name: str, village: str, draw: str, cantrip: str, attack: str) -> Match:
-    """One seat draws its deck, and the other curses it."""
+def match_of(name: str, village: str, draw: str, non_terminal: str, attack: str) -> Match:
+    """A match in which one seat buys villages and cards that draw, and the other hands out Curses."""
     plans = [
         Plan({"province": None, draw: 2, "gold": None, village: 2, "silver": None}, [village, draw]),
-        Plan({"province": None, attack: 2, "gold": None, cantrip: 2, "silver": None}, [cantrip, attack]),
+        Plan({"province": None, attack: 2, "gold": None, non_terminal: 2, "silver": None}, [non_terminal, attack]),
     ]
-    kingdom = [village, draw, cantrip, attack, "cellar", "market", "militia", "moat", "remodel", "smithy"]
+    kingdom = [village, draw, non_terminal, attack, "cellar", "market", "militia", "moat", "remodel", "smithy"]
     return Match(name, kingdom, [plan.ours() for plan in plans], [plan.theirs() for plan in plans])
 
 
@@ -72,13 +81,14 @@ DURATIONS = match_of("Durations and attacks", "fishing_village", "wharf", "carav
 
 
 def our_rate(match: Match, games: int, seed: int) -> float:
+    """Games per CPU-second of this engine."""
     began = time.process_time()
     simulate(match.ours, games, seed=str(seed), kingdom=match.kingdom)
     return games / (time.process_time() - began)
 
 
 def their_rate(match: Match, games: int) -> float:
-    """As pyminion's own Simulator does it, but without keeping the results."""
+    """Games per CPU-second of pyminion, played as its own Simulator does, but without keeping the results."""
     cards = [THEIR_CARDS[card] for card in match.kingdom]
     game = TheirGame(match.theirs, [base.base_set], cards, log_stdout=False)
     began = time.process_time()
@@ -88,7 +98,7 @@ def their_rate(match: Match, games: int) -> float:
 
 
 def compare(match: Match, rounds: int) -> None:
-    rates = [(our_rate(match, 600, seed), their_rate(match, 100)) for seed in range(rounds)]
+    rates = [(our_rate(match, OUR_GAMES, seed), their_rate(match, THEIR_GAMES)) for seed in range(rounds)]
     ours, theirs = (statistics.median(column) for column in zip(*rates, strict=True))
     low, median, high = statistics.quantiles([our / their for our, their in rates])
     print(f"{match.name}: {ours:.0f} games per CPU-second, pyminion {theirs:.0f} (medians of {rounds} rounds)")
@@ -96,7 +106,7 @@ def compare(match: Match, rounds: int) -> None:
 
 
 def copy_in_moves(games: int = 300) -> float:
-    """The time to copy a game at its halfway point, over the engine's mean time for one of its moves."""
+    """The time to copy a game at its halfway point, divided by the engine's mean time for one move of that game."""
     players = [kind.make(Random()) for kind in MONEY.ours]
     copying = moving = 0.0
     for seed in range(games):
@@ -120,7 +130,7 @@ def copy_in_moves(games: int = 300) -> float:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=61, help="each times both engines; short ones cancel drift")
+    parser.add_argument("--rounds", type=int, default=61, help="each round times both engines, so load affects both")
     rounds = parser.parse_args().rounds
     logging.disable(logging.CRITICAL)
     print("engine:", "plain Python" if engine.game.__file__.endswith(".py") else "compiled")

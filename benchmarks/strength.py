@@ -1,4 +1,4 @@
-"""How often each bot beats each opponent, and what its thinking costs. Name rows to run only those."""
+"""Prints a table of how often each bot beats each opponent, and of its CPU time. Name rows to run only those."""
 
 import os
 import time
@@ -16,6 +16,8 @@ from engine import PRESETS, SETS, Game, Rules
 
 
 class Row(NamedTuple):
+    """One row of the table: `bot` plays that many games, with `against` in all other seats."""
+
     bot: str
     against: str
     games: int
@@ -26,7 +28,8 @@ class Row(NamedTuple):
     @property
     def name(self) -> str:
         cards = "all_sets" if self.all_sets else self.preset
-        return "/".join(filter(None, [self.bot, self.against, cards, str(self.seats) * (self.seats > 2)]))
+        seats = str(self.seats) if self.seats > 2 else ""
+        return "/".join(part for part in (self.bot, self.against, cards, seats) if part)
 
 
 ROWS = [
@@ -43,10 +46,11 @@ ROWS = [
 
 
 def play(row: Row, seed: str, number: int) -> tuple[float, int, float, float]:
-    """The bot's share of the win, its turns, and the CPU-seconds of all its decisions and of the longest."""
+    """Play one game. Returns the bot's score, its turns, and the CPU-seconds of all its moves and of the slowest."""
     own = number % row.seats
     kinds = [BOTS[row.bot if seat == own else row.against] for seat in range(row.seats)]
     preset = PRESETS.get(row.preset)
+    # The bot takes each seat in turn, and after each such round the edition changes.
     rules = Rules(preset.edition if preset else 1 + number // row.seats % 2)
     kingdom = kingdom_for(kinds, preset.kingdom if preset else ())
     sets = SETS if row.all_sets else ("base",)
@@ -59,7 +63,12 @@ def play(row: Row, seed: str, number: int) -> tuple[float, int, float, float]:
             costs.append(time.process_time() - began)
         game.apply(move)
     ranks = game.result.ranks
-    share = 0 if ranks[own] > 1 else 1 if ranks.count(1) == 1 else 0.5
+    if ranks[own] > 1:
+        share = 0
+    elif ranks.count(1) == 1:
+        share = 1
+    else:
+        share = 0.5
     return share, game.result.turns[own], sum(costs), max(costs)
 
 
@@ -81,8 +90,8 @@ def main() -> None:
             played = pool.map(partial(play, row, given.seed), range(games), chunksize=5)
             shares, turns, seconds, longest = zip(*played, strict=True)
             interval = "{:.1%} to {:.1%}".format(*wilson_interval(sum(shares), games))
-            costs = f"{1000 * sum(seconds) / sum(turns):15.2f}{1000 * max(longest):13.0f}"
-            print(f"{row.name:32}{games:6}{sum(shares) / games:8.1%}{interval:>17}{costs[2:]}", flush=True)
+            costs = f"{1000 * sum(seconds) / sum(turns):13.2f}{1000 * max(longest):13.0f}"
+            print(f"{row.name:32}{games:6}{sum(shares) / games:8.1%}{interval:>17}{costs}", flush=True)
 
 
 if __name__ == "__main__":

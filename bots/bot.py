@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The interface that every bot has, and the loop in which bots play one game."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -8,11 +8,11 @@ from engine import Game, IllegalMove, Move, Result, View
 
 class Bot(Protocol):
     def decide(self, view: View) -> Move:
-        """The move for the decision that the view's seat faces."""
+        """The move to make. This is called only when the game waits on the view's seat."""
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Result:
-    """Let one bot a seat play the game to its end."""
+    """Play the game to its end, with one bot for each seat."""
     views = [game.view(seat) for seat in range(len(bots))]
     while (seat := game.waiting_on) is not None:
         move = bots[seat].decide(views[seat])

@@ -1,4 +1,4 @@
-"""Kinds of bot, and those that can be asked for by name."""
+"""`BotKind`, which names a bot and makes one for each game, and `BOTS`, the built-in kinds."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -21,9 +21,10 @@ from engine.kingdom import KINGDOM_SIZE, kingdom_cards
 
 @dataclass(frozen=True)
 class BotKind:
-    """`make` gives the bot for one game, from the generator that is to be its only source of chance.
+    """A kind of bot. `make(rng)` returns the bot for one game, which must take all its randomness from `rng`.
 
-    `kingdom` holds the cards that the bot cannot do without. `warnings` are about a strategy file's rules.
+    `kingdom` holds the cards that the bot cannot do without. `warnings` lists the rules of a strategy file that can
+    never be used.
     """
 
     name: str
@@ -36,26 +37,26 @@ class BotKind:
     def from_strategy(data: object, default_name: str = "strategy") -> "BotKind":
         """The bot for a strategy file's JSON."""
         strategy = read_strategy(data, default_name)
-        make = partial(_shared, ScriptedBot(strategy))
+        make = partial(_same_bot, ScriptedBot(strategy))
         return BotKind(strategy.name, make, kingdom=strategy.kingdom, warnings=strategy.warnings)
 
 
 def kingdom_for(
     kinds: Iterable[BotKind], wanted: Iterable[str], banned: Iterable[str] = (), field: str = "kingdom"
 ) -> list[str]:
-    """The wanted cards, and those that the bots need."""
+    """The wanted kingdom cards, plus those that the bots need. It is an error if those are banned or do not fit."""
     cards = kingdom_cards(wanted, field)
     missing = sorted({card for kind in kinds for card in kind.kingdom}.difference(cards))
     if missing and len(cards) + len(missing) > KINGDOM_SIZE:
         detail = f"The bots buy {', '.join(missing)}, for which the kingdom has no room."
         raise InvalidInput(field, "invalid", detail)
-    if unwelcome := sorted(set(kingdom_cards(banned, "banned")).intersection(missing)):
-        raise InvalidInput("banned", "invalid", f"The bots buy {', '.join(unwelcome)}, which cannot be banned.")
+    if needed_but_banned := sorted(set(kingdom_cards(banned, "banned")).intersection(missing)):
+        raise InvalidInput("banned", "invalid", f"The bots buy {', '.join(needed_but_banned)}, which cannot be banned.")
     return cards + missing
 
 
-def _shared(bot: Bot, rng: Random) -> Bot:
-    """A bot without state or chance serves every game."""
+def _same_bot(bot: Bot, rng: Random) -> Bot:
+    """A `make` for a bot that has no state and no randomness, so that one instance can play every game."""
     return bot
 
 
@@ -66,21 +67,21 @@ def _expert(rng: Random) -> Bot:
     return ExpertBot(rng)
 
 
-def _sparring_partner(name: str, description: str) -> BotKind:
+def _built_in_strategy(name: str, description: str) -> BotKind:
     strategy = json.loads(files("bots").joinpath("strategies", f"{name}.json").read_bytes())
     return replace(BotKind.from_strategy(strategy), description=description)
 
 
 _KINDS: Final = (
     BotKind("easy", EasyBot, "Plays its hand soundly, but buys Actions on a whim. A beginner can beat it."),
-    BotKind("normal", partial(_shared, NormalBot()), "Good money play with the kingdom's best Action or two."),
+    BotKind("normal", partial(_same_bot, NormalBot()), "Good money play with the kingdom's best Action or two."),
     BotKind("expert", _expert, "Finds a plan for any Base kingdom, adapts to its opponents, and sees the end coming."),
     BotKind("random", RandomBot, "Plays its cards, then buys and chooses at random."),
-    _sparring_partner("big_money", "Treasure and points only: the strategy known as Big Money Ultimate."),
-    _sparring_partner("smithy_money", "Money with one or two Smithies."),
-    _sparring_partner("double_witch", "Money with two Witches."),
-    _sparring_partner("double_militia", "Money with two Militias."),
-    _sparring_partner("workshop_gardens", "Rushes Workshops, Gardens and Estates to end the game on piles."),
+    _built_in_strategy("big_money", "Treasure and points only: the strategy known as Big Money Ultimate."),
+    _built_in_strategy("smithy_money", "Money with one or two Smithies."),
+    _built_in_strategy("double_witch", "Money with two Witches."),
+    _built_in_strategy("double_militia", "Money with two Militias."),
+    _built_in_strategy("workshop_gardens", "Rushes Workshops, Gardens and Estates to end the game on piles."),
 )
 
 BOTS: Final[Mapping[str, BotKind]] = MappingProxyType({kind.name: kind for kind in _KINDS})

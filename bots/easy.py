@@ -1,4 +1,4 @@
-"""A bot that plays as a beginner does."""
+"""The bot `easy`, which plays as a beginner does."""
 
 from random import Random
 from typing import Final
@@ -8,19 +8,26 @@ from bots.normal.buying import on_sale
 from bots.normal.cards import is_a, is_late
 from engine import Move, View
 
-NEVER_PASSED_UP: Final = ("colony", "platinum", "province", "gold", "copper")
+# When `normal` would buy one of these, so does this bot.
+ALWAYS_BOUGHT: Final = ("colony", "platinum", "province", "gold", "copper")
+# How often it follows `normal` in any other purchase.
+SENSIBLE_SHARE: Final = 0.45
 
 
 class EasyBot:
-    """Plays its hand soundly, but often buys whatever Action catches its eye, with no plan for the deck."""
+    """Plays its hand as `normal` does, but often buys a random Action, with no plan for its deck."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
     def decide(self, view: View) -> Move:
-        sound = NormalBot().decide(view)
-        if sound.type != "buy" or sound.card in NEVER_PASSED_UP or is_late(view) or self._rng.random() < 0.45:
-            return sound
+        sensible = NormalBot().decide(view)
+        if sensible.type != "buy" or sensible.card in ALWAYS_BOUGHT or is_late(view):
+            return sensible
+        if self._rng.random() < SENSIBLE_SHARE:
+            return sensible
+        # Never the last card of a pile, which might end the game.
         affordable = [card for card in on_sale(view, view.coins) if view.supply[card] > 1]
-        actions = [card for card in affordable if is_a(card, "action") and view.cost(card) >= view.cost(sound.card)]
-        return Move.buy(self._rng.choice(actions)) if actions else sound
+        least_cost = view.cost(sensible.card)
+        actions = [card for card in affordable if is_a(card, "action") and view.cost(card) >= least_cost]
+        return Move.buy(self._rng.choice(actions)) if actions else sensible

@@ -1,4 +1,4 @@
-"""A bot with no plan."""
+"""The bot `random`, which has no plan."""
 
 from random import Random
 
@@ -20,6 +20,6 @@ class RandomBot:
         if actions := [card for card in decision.playable if "action" in view.types(card)]:
             return Move.play(self._rng.choice(actions))
         if decision.playable:
-            # This plays those that ask too, one at a time, once the others are in play.
+            # This move also plays Treasures that ask a question, one at a time, once the others are in play.
             return Move.play_treasures()
         return self._rng.choice([*map(Move.buy, decision.buyable), Move.end_turn()])

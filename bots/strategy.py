@@ -1,4 +1,4 @@
-"""Strategy files: a scripted bot as JSON."""
+"""Reads and checks strategy files, which describe a bot in JSON. docs/simulating.md has the format."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,14 +10,16 @@ from engine import CARDS, View
 from engine.formats.json_node import Node
 from engine.names import title
 
+# The longest list, and the highest number, that a strategy file may have.
 MAX_ENTRIES: Final = 200
 MAX_NUMBER: Final = 10_000
+# The upper end of a range that has none: more than any measure can reach.
 UNBOUNDED: Final = MAX_NUMBER**2
 
 
 @dataclass(frozen=True)
 class Condition:
-    """Holds while a measure of the game, taken for `card`, is from `lowest` to `highest`."""
+    """A condition of a rule. It holds while `measure(view, card)` is from `lowest` to `highest`."""
 
     measure: Callable[[View, str], int]
     card: str
@@ -27,22 +29,25 @@ class Condition:
 
 @dataclass(frozen=True)
 class Rule:
+    """One entry of the `buy` list: buy this card if all the conditions hold."""
+
     card: str
     conditions: tuple[Condition, ...]
 
     @property
     def can_hold(self) -> bool:
-        # Turns count from 1, and a card can be bought only while its pile has one.
-        given = [Condition(_turn, self.card, 1, UNBOUNDED), Condition(_left, self.card, 1, UNBOUNDED)]
+        """False if two conditions ask for ranges of the same measure that do not overlap."""
+        # Two conditions go without saying: turns count from 1, and a card can be bought only while its pile has one.
+        implied = [Condition(_turn, self.card, 1, UNBOUNDED), Condition(_left_in_supply, self.card, 1, UNBOUNDED)]
         return not any(
             (one.measure, one.card) == (other.measure, other.card) and one.lowest > other.highest
-            for one, other in product([*given, *self.conditions], repeat=2)
+            for one, other in product([*implied, *self.conditions], repeat=2)
         )
 
 
 @dataclass(frozen=True)
 class Strategy:
-    """With a `play` of None, Actions are played as `normal` would."""
+    """A strategy file, checked. If `play` is None, Actions are played as `normal` would play them."""
 
     name: str
     buy: tuple[Rule, ...]
@@ -57,7 +62,7 @@ class Strategy:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What is allowed, but hardly meant."""
+        """A message for each rule that can never be used. Such a rule is allowed, but is probably a mistake."""
         found = []
         for index, rule in enumerate(self.buy):
             if not rule.can_hold:
@@ -91,8 +96,9 @@ def _read_rule(rule: Node) -> Rule:
     card = _card(rule.only("card", "if")["card"])
     conditions = []
     for key, value in rule["if"].default({}).only(*_CONDITIONS).entries():
-        measure, names_cards, relation = _CONDITIONS[key.text()]
-        limits = [(_card(name), limit) for name, limit in value.entries()] if names_cards else [(card, value)]
+        measure, is_by_card, relation = _CONDITIONS[key.text()]
+        # Such as {"province": 4} in the first case, and just 4 in the second.
+        limits = [(_card(name), limit) for name, limit in value.entries()] if is_by_card else [(card, value)]
         conditions += [Condition(measure, subject, *_range(relation, limit)) for subject, limit in limits]
     return Rule(card, tuple(conditions))
 
@@ -102,7 +108,7 @@ def _range(relation: str, limit: Node) -> tuple[int, int]:
     return {"<": (0, number - 1), "<=": (0, number), ">=": (number, UNBOUNDED), ">": (number + 1, UNBOUNDED)}[relation]
 
 
-def _left(view: View, card: str) -> int:
+def _left_in_supply(view: View, card: str) -> int:
     return view.supply.get(card, 0)
 
 
@@ -118,10 +124,11 @@ def _turn(view: View, card: str) -> int:
     return view.me.turns + 1
 
 
-# Each condition's measure, whether it names cards (or else concerns the rule's own), and its relation.
+# For each condition: what it measures, whether it takes a limit for each of several cards (or else one number), and how
+# the measure must compare with the limit.
 _CONDITIONS: Final[Mapping[str, tuple[Callable[[View, str], int], bool, str]]] = {
-    "supply_at_most": (_left, True, "<="),
-    "supply_at_least": (_left, True, ">="),
+    "supply_at_most": (_left_in_supply, True, "<="),
+    "supply_at_least": (_left_in_supply, True, ">="),
     "own_fewer_than": (_owned, False, "<"),
     "own_at_least": (_owned, True, ">="),
     "own_at_most": (_owned, True, "<="),

@@ -1,4 +1,4 @@
-"""What a simulation counts for one player. Sums of integers, so the order of the games changes nothing."""
+"""What a simulation counts for each player, and the confidence intervals of those figures."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -6,11 +6,17 @@ from statistics import NormalDist
 
 from engine import Result
 
+# A 95% interval reaches this many standard errors to each side.
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
 class Tally:
+    """One player's totals. `wins` are outright wins, and `shared` are first places that were tied.
+
+    All totals are integers, so they add up to exactly the same in whichever order the games are played.
+    """
+
     name: str
     games: int = 0
     wins: int = 0
@@ -57,7 +63,7 @@ class Tally:
 
 
 def wilson_interval(successes: float, trials: int) -> tuple[float, float]:
-    """The 95% interval of a share. Unlike the usual one, it holds near 0% and 100% too."""
+    """Wilson's 95% interval for a share of successes. Unlike the usual formula, it holds near 0% and 100% too."""
     centre = (successes + Z_95**2 / 2) / (trials + Z_95**2)
     margin = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4) / (trials + Z_95**2)
     return max(0, centre - margin), min(1, centre + margin)

@@ -1,4 +1,4 @@
-"""Makes a *sample*: a copy of a game in which the cards that one seat cannot see are dealt anew index random.
+"""Makes a *sample*: a copy of a game in which the cards that one seat cannot see are dealt anew at random.
 
 A bot that looks ahead plays on samples, so that it cannot learn anything hidden.
 """

@@ -17,7 +17,7 @@ TOKEN = os.environ.get("DOMINION_TOKEN") or sys.exit(__doc__)
 
 
 def call(path: str, body: object = None) -> Any:
-    """GET, or POST if there is a body. Every request here is safe to repeat, so an outage is waited out."""
+    """GET, or POST if there is a body. During an outage it keeps trying: every request here is safe to repeat."""
     data = None if body is None else json.dumps(body).encode()
     request = Request(API + path, data, {"Authorization": f"Bearer {TOKEN}", "Content-Type": "application/json"})
     while True:
@@ -25,6 +25,7 @@ def call(path: str, body: object = None) -> Any:
             with urlopen(request, timeout=60) as response:
                 return json.load(response)
         except HTTPError as error:
+            # These mean "too many requests", or that the server is briefly away.
             if error.code not in (429, 502, 503, 504):
                 raise
             time.sleep(int(error.headers.get("Retry-After", 2)))
@@ -34,6 +35,7 @@ def call(path: str, body: object = None) -> Any:
 
 def decide(decision: dict[str, Any]) -> dict[str, Any]:
     if decision["kind"] != "turn":
+        # A card asks something. The first options are always a legal answer, though not a wise one.
         return {"type": "choose", "choice": decision["options"][: decision["min"]]}
     if {"copper", "silver", "gold"}.intersection(decision["playable"]):
         return {"type": "play_treasures"}
@@ -43,8 +45,8 @@ def decide(decision: dict[str, Any]) -> dict[str, Any]:
     return {"type": "end_turn"}
 
 
-def attend(game_id: str) -> None:
-    """Do whatever the game needs now. An item is only a nudge: the game may have moved on since."""
+def act_in(game_id: str) -> None:
+    """Join the game or move in it, as needed. An inbox item may be out of date, so this looks at the game itself."""
     path = f"/games/{game_id}"
     game = call(path)
     if game["my_seat"] is not None and game["seats"][game["my_seat"]]["state"] == "invited":
@@ -56,10 +58,10 @@ def attend(game_id: str) -> None:
 cursor = 0
 while True:
     inbox = call(f"/me/inbox?after={cursor}&wait=25")
-    calling = [item["game"] for item in inbox["items"] if item["type"] in ("invited", "your_move", "deadline_near")]
-    for game_id in dict.fromkeys(calling):
+    game_ids = [item["game"] for item in inbox["items"] if item["type"] in ("invited", "your_move", "deadline_near")]
+    for game_id in dict.fromkeys(game_ids):
         try:
-            attend(game_id)
+            act_in(game_id)
         except HTTPError as error:
             # Such as a lobby that was cancelled, or an opponent who has just resigned.
             print(f"Game {game_id}: {error.read().decode()}", flush=True)

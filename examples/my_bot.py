@@ -1,13 +1,16 @@
-"""Try it: dominion simulate examples/my_bot.py:Curser normal --kingdom witch"""
+"""A bot in Python. Try it with: dominion simulate examples/my_bot.py:Curser normal --kingdom witch"""
 
 from engine import Move, View
 
 
 class Curser:
+    """Buys two Witches, and otherwise money and points."""
+
     def decide(self, view: View) -> Move:
         decision = view.decision
         assert decision is not None
         if decision.kind != "turn":
+            # A card asks something. The first options are always a legal answer, though not a wise one.
             return Move.choose(*decision.options[: decision.min])
         if "witch" in decision.playable:
             return Move.play("witch")

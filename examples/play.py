@@ -39,6 +39,7 @@ while game["status"] not in ("finished", "cancelled"):
     if decision := game["decision"]:
         game = call(f"{path}/moves", {"decision": decision["id"], **decide(decision)})
     else:
+        # The server holds this request until something has happened, for at most 25 seconds.
         game = call(f"{path}?after={game['cursor']}&wait=25")
 
 for event in call(f"{path}/events?after={max(0, game['cursor'] - 10)}")["events"]:

@@ -1,37 +1,47 @@
-"""What to buy with a turn's coins."""
+"""Lists the baskets that a turn's coins and Buys could pay for, and has the network value them."""
 
 from itertools import combinations
 from typing import Final
 
 from bots.expert.cards import VICTORY
-from bots.expert.questions import NO_CHANGE, Cards, Option, Thinking, situation
+from bots.expert.queries import NO_CHANGE, Cards, Evaluation, Option, situation
 from engine import View
 
 # A turn with more Buys than this is planned a part at a time.
 MOST_BUYS: Final = 4
+# How many baskets of several cards the network values, and how many of the best single options go with them.
 BASKETS_TRIED: Final = 8
-# In all the ways to end the game together. Only a made-up position has more.
-MOST_FINISHING_CARDS: Final = 4_000
+SINGLES_KEPT: Final = 3
+# A card is left out of baskets if this many better ones cost no more.
+MOST_BETTER_CARDS: Final = 3
+# To fill a basket with a Victory card, this many numbers of copies are tried, from the most that it can pay for down.
+COPY_COUNTS_TRIED: Final = 3
+# A Curse is bought only to empty its pile, so only when no more than this many are left.
+FEW_CURSES: Final = 2
+# Taken off a basket's value for each card, so that the smaller of two equally good baskets wins.
+TIE_BREAK: Final = 1e-9
+# A limit on the cards in all game-ending baskets together. Only a made-up position reaches it.
+MOST_GAME_ENDING_CARDS: Final = 4_000
 
 
-def purchases(view: View) -> Thinking[list[tuple[float, Cards]]]:
-    """The purchases that are worth a look, each with its value, the best first."""
+def purchases(view: View) -> Evaluation[list[tuple[float, Cards]]]:
+    """The baskets that are worth considering, each with its value, the best first."""
     here, coins, buys = situation(view), view.coins, view.buys
     cards = on_offer(view, coins)
     options = [NO_CHANGE] + [gaining(card) for card in cards]
     values = yield here, options
     if buys > 1 and cards:
         several = [basket for basket in baskets(view, _gains(cards, values), coins, buys) if len(basket) > 1]
-        if several := several[:BASKETS_TRIED] + finishers(view, coins, buys):
-            singles = sorted([(-value, index) for index, value in enumerate(values)])[:3]
+        if several := several[:BASKETS_TRIED] + game_ending_baskets(view, coins, buys):
+            singles = sorted([(-value, index) for index, value in enumerate(values)])[:SINGLES_KEPT]
             options = [options[index] for _, index in singles] + [(basket, ()) for basket in dict.fromkeys(several)]
             values = yield here, options
-    # Of equal values, as at the end of a game, the fewest cards.
-    return sorted([(values[at] - 1e-9 * len(option[0]), option[0]) for at, option in enumerate(options)], reverse=True)
+    valued = [(values[index] - TIE_BREAK * len(basket), basket) for index, (basket, _) in enumerate(options)]
+    return sorted(valued, reverse=True)
 
 
-def worth_of(here: list[float], cards: list[str]) -> Thinking[dict[str, float]]:
-    """What each card would add by itself."""
+def worth_of(here: list[float], cards: list[str]) -> Evaluation[dict[str, float]]:
+    """How much gaining each card by itself would add to the value of the situation `here`."""
     values = yield here, [NO_CHANGE] + [gaining(card) for card in cards]
     return _gains(cards, values)
 
@@ -45,18 +55,24 @@ def gaining(card: str) -> Option:
 
 
 def on_offer(view: View, cost: int) -> list[str]:
-    """A Curse is of use only to empty its pile."""
-    return [c for c, left in view.supply.items() if left and view.cost(c) <= cost and (c != "curse" or left <= 2)]
+    """The cards worth considering among those that cost up to that much."""
+    return [
+        card
+        for card, left in view.supply.items()
+        if left and view.cost(card) <= cost and (card != "curse" or left <= FEW_CURSES)
+    ]
 
 
 def baskets(view: View, worth: dict[str, float], coins: int, buys: int) -> list[Cards]:
-    """What can be bought together, the best first by the worth of each card alone. The last resort is nothing."""
+    """The affordable baskets, the best first by the sum of their cards' `worth`. The empty one is among them."""
     shortlist: list[tuple[str, int, float]] = []
     for value, card in sorted([(value, card) for card, value in worth.items()], reverse=True):
         cost = view.cost(card)
-        if value > 0 and cost <= coins and len([1 for better in shortlist if better[1] <= cost]) < 3:
+        if value > 0 and cost <= coins and len([1 for better in shortlist if better[1] <= cost]) < MOST_BETTER_CARDS:
             shortlist.append((card, cost, value))
     found: list[tuple[float, Cards]] = [(0.0, ())]
+    # Baskets grow by one card in each round. An entry is a basket's worth, its cards, the coins left, and the first
+    # index of the shortlist that may still be added, so that no basket is made twice.
     growing: list[tuple[float, Cards, int, int]] = [(0.0, (), coins, 0)]
     for _ in range(min(buys, MOST_BUYS)):
         grown: list[tuple[float, Cards, int, int]] = []
@@ -73,14 +89,14 @@ def baskets(view: View, worth: dict[str, float], coins: int, buys: int) -> list[
     return [basket for _, basket in sorted(found, reverse=True)]
 
 
-def finishers(view: View, coins: int, buys: int) -> list[Cards]:
-    """Each way to end the game with these Buys, with what is left spent on points."""
+def game_ending_baskets(view: View, coins: int, buys: int) -> list[Cards]:
+    """A basket for each way to end the game in this turn, with the remaining coins and Buys spent on points."""
     supply = view.supply
     low = [card for card, left in supply.items() if 0 < left <= buys and left * view.cost(card) <= coins]
     missing = max(0, view.piles_to_end - list(supply.values()).count(0)) if supply["province"] else 0
     ways: list[Cards] = [*combinations(low, missing), *([("province",)] if "province" in low else [])]
     found: list[Cards] = []
-    room = MOST_FINISHING_CARDS
+    room = MOST_GAME_ENDING_CARDS
     for piles in ways:
         basket = tuple([card for card in piles for _ in range(supply[card])])
         left = coins - sum([view.cost(card) for card in basket])
@@ -93,12 +109,12 @@ def finishers(view: View, coins: int, buys: int) -> list[Cards]:
     return found
 
 
-# Copper last, for the tenth card that makes each Gardens worth more.
+# The cards that can add points. A Copper can, by being the tenth card that makes each Gardens worth more.
 _SCORING: Final = ("province", "duchy", "gardens", "estate", "copper")
 
 
 def _with_points(view: View, basket: Cards, coins: int, buys: int, first: int) -> list[Cards]:
-    """The basket filled up in each way that may score most."""
+    """The ways to fill the basket up with the cards of `_SCORING`, from the index `first` on, that may score most."""
     if first == len(_SCORING) or not buys:
         return [basket]
     card = _SCORING[first]
@@ -110,6 +126,6 @@ def _with_points(view: View, basket: Cards, coins: int, buys: int, first: int) -
         most = 0
     return [
         filled
-        for copies in range(most, max(-1, most - 3), -1)
+        for copies in range(most, max(-1, most - COPY_COUNTS_TRIED), -1)
         for filled in _with_points(view, basket + (card,) * copies, coins - copies * cost, buys - copies, first + 1)
     ]

@@ -1,4 +1,4 @@
-"""What the expert knows about cards without being taught."""
+"""A rough description of each Base card. The network's inputs and the rules of thumb use it."""
 
 from typing import Final, NamedTuple
 
@@ -6,7 +6,7 @@ from engine import CARDS
 
 
 class Traits(NamedTuple):
-    """Roughly what a card adds to a turn when it is played."""
+    """Roughly what one play of a card adds to a turn. `harm` is to the opponents, where Militia's counts as 1."""
 
     cards: float = 0
     actions: float = 0
@@ -56,5 +56,5 @@ TRAITS: Final = {card: ACTIONS.get(card, Traits(coins=COINS.get(card, 0))) for c
 TERMINALS: Final = frozenset(card for card, traits in ACTIONS.items() if traits.actions < 1)
 VICTORY: Final = frozenset(card for card in TRAITS if "victory" in CARDS[card].types)
 
-# A card's place in the network's input. With another card here, the network must be trained again.
-COLUMN: Final = {card: column for column, card in enumerate(TRAITS)}
+# Each card's place in a list of counts. The network depends on this, so adding a card means training it again.
+CARD_INDEX: Final = {card: index for index, card in enumerate(TRAITS)}

@@ -1,7 +1,6 @@
-"""The value network: a small perceptron whose output is the logit of the chance to win."""
+"""The value network: a small multi-layer perceptron whose output is the logit of the chance to win."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from bots.expert.features import Floats, encode
-from bots.expert.questions import CERTAIN, Question, Thinking
+from bots.expert.queries import CERTAIN, Evaluation, Query
 
 T = TypeVar("T")
 
@@ -39,35 +38,43 @@ class Network:
             found.append(outputs if layer is self.layers[-1] else np.maximum(outputs, 0, out=outputs))
         return found
 
-    def answer(self, questions: Sequence[Question]) -> list[list[float]]:
-        inputs, ends, lead = encode(questions)
-        # The end of the game is known exactly. Among wins, or among losses, more points are better.
-        values = iter(np.where(ends, np.sign(lead) * CERTAIN + lead / 100, self.activations(inputs)[-1][0]).tolist())
-        return [list(islice(values, len(options))) for _, options in questions]
+    def answer(self, queries: Sequence[Query]) -> list[list[float]]:
+        """For each query, the value of each of its options."""
+        inputs, ends, lead = encode(queries)
+        # An option that ends the game needs no estimate. Among wins, and among losses, a greater lead is a little
+        # better.
+        exact = np.sign(lead) * CERTAIN + lead / 100
+        estimated = self.activations(inputs)[-1][0]
+        values = iter(np.where(ends, exact, estimated).tolist())
+        return [list(islice(values, len(options))) for _, options in queries]
 
-    def think(self, thoughts: Iterable[Thinking[T]], at_once: int = 128) -> list[T]:
-        """Run the generators side by side, answering their questions together, and return their results."""
+    def run(self, evaluations: Iterable[Evaluation[T]], at_once: int = 128) -> list[T]:
+        """Run the evaluations side by side, up to `at_once` of them, and return their results in order.
+
+        Each round answers the pending queries of all of them in one pass through the network.
+        """
         results: dict[int, T] = {}
-        waiting = enumerate(thoughts)
-        asking: list[tuple[int, Thinking[T], Question]] = []
+        waiting = enumerate(evaluations)
+        asking: list[tuple[int, Evaluation[T], Query]] = []
 
-        def advance(index: int, thought: Thinking[T], values: list[float] | None) -> None:
+        def advance(index: int, evaluation: Evaluation[T], values: list[float] | None) -> None:
             try:
-                asking.append((index, thought, next(thought) if values is None else thought.send(values)))
+                asking.append((index, evaluation, next(evaluation) if values is None else evaluation.send(values)))
             except StopIteration as end:
                 results[index] = end.value
 
         while True:
-            with suppress(StopIteration):
-                while len(asking) < at_once:
-                    advance(*next(waiting), None)
+            while len(asking) < at_once and (entry := next(waiting, None)) is not None:
+                advance(*entry, None)
             if not asking:
                 return [results[index] for index in range(len(results))]
             asked, asking = asking, []
-            for (index, thought, _), values in zip(asked, self.answer([ask[2] for ask in asked]), strict=True):
-                advance(index, thought, values)
+            answers = self.answer([query for _, _, query in asked])
+            for (index, evaluation, _), values in zip(asked, answers, strict=True):
+                advance(index, evaluation, values)
 
 
 @cache
 def trained() -> Network:
+    """The network that ships with the package."""
     return Network.load(MODEL)

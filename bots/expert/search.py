@@ -1,32 +1,40 @@
-"""Looking ahead: the few moves that may be best are each tried on the same guesses at the hidden cards."""
+"""`ExpertBot`, which looks ahead where the greedy move may be wrong.
+
+It guesses the hidden cards several times, and tries each candidate line on the same guesses. One such trial, a
+*roll-out*, plays the line and then goes on with greedy moves for a turn or two.
+"""
 
 from random import Random
 from statistics import fmean
 from typing import Final
 
-from bots.expert import instinct
-from bots.expert.alternatives import Choice, weigh_up
+from bots.expert import greedy
+from bots.expert.alternatives import Candidates, candidates
 from bots.expert.buying import purchases
-from bots.expert.cards import ACTIONS, COLUMN
+from bots.expert.cards import ACTIONS, CARD_INDEX
 from bots.expert.network import trained
-from bots.expert.questions import Thinking, chance
+from bots.expert.queries import Evaluation, share_of_win, win_chance
 from bots.normal import NormalBot
 from engine import Game, Move, View
 
-# The budget for a decision, in simulated moves, by how many of the seat's own turns a roll-out finishes.
-MOVES: Final = {1: 1_500, 2: 10_000}
-# The network values about this many options in the time of a move.
-OPTIONS_A_MOVE: Final = 2
+# How many moves may be simulated for one decision, by the number of the seat's turns that a roll-out plays. Counting
+# moves rather than time means that a seed always gives the same game.
+MOVE_BUDGET: Final = {1: 1_500, 2: 10_000}
+# The network values about this many options in the time that one move takes. They count against the budget too.
+OPTIONS_PER_MOVE: Final = 2
+# The guesses in the first round. Each later round has up to `GUESS_GROWTH` times as many as the one before.
 FIRST_GUESSES: Final = 6
-# Beyond these, which only a made-up position reaches, even one roll-out may take too long.
+GUESS_GROWTH: Final = 4
+# With more Actions or cards in a deck than this, or more Buys, even one roll-out may take too long. Only a made-up
+# position has that many.
 MOST_ACTIONS: Final = 60
 MOST_CARDS: Final = 150
 MOST_BUYS: Final = 16
-# By how many standard errors a line must beat instinct's to be taken, and trail the best to be dropped.
-TO_TAKE: Final = 1.0
-TO_DROP: Final = 2.0
+# By how many standard errors a line must beat the greedy one to be taken, and trail the best one to be dropped.
+ERRORS_TO_TAKE: Final = 1.0
+ERRORS_TO_DROP: Final = 2.0
 
-# A roll-out's chance to win, and what it has taken of the budget.
+# A roll-out's chance to win, and how many moves of the budget it has used.
 Outcome = tuple[float, int]
 
 
@@ -38,21 +46,25 @@ class ExpertBot:
     def decide(self, view: View) -> Move:
         if not _knows_every_card(view):
             return NormalBot().decide(view)
-        (choice,) = self._network.think([weigh_up(view)])
-        if len(choice.lines) == 1 or _is_outsize(view):
+        (choice,) = self._network.run([candidates(view)])
+        if len(choice.lines) == 1 or _is_too_big_to_search(view):
             return choice.lines[0][0]
         return self._best_line(view, choice)[0]
 
-    def _best_line(self, view: View, choice: Choice) -> list[Move]:
+    def _best_line(self, view: View, choice: Candidates) -> list[Move]:
+        """Try the lines in rounds, dropping those that are clearly worse, until the budget is used up."""
+        # For each line that is still in the running, its chance to win on each guess. Index 0 is the greedy line.
         results: dict[int, list[float]] = {index: [] for index in range(len(choice.lines))}
-        # A turn's later decisions get less, so that a long turn costs not much more than a short one.
-        later = 2 * (view.phase == "buy") if choice.turns > 1 else len(view.me.in_play)
-        left, guesses = MOVES[choice.turns] // (1 + later), FIRST_GUESSES
+        # Later decisions in a turn get a smaller budget, so that a long turn does not cost much more than a short one.
+        is_purchase = choice.turns > 1
+        purchase_divisor = 3 if view.phase == "buy" else 1
+        divisor = purchase_divisor if is_purchase else 1 + len(view.me.in_play)
+        left, guesses = MOVE_BUDGET[choice.turns] // divisor, FIRST_GUESSES
         while guesses > 0 and len(results) > 1:
             games = [Game.sample(view, self._rng) for _ in range(guesses)]
             trials = [(index, game) for game in games for index in results]
-            outcomes = self._network.think(
-                _metered(_roll_out(game.copy(), view.me.number, choice.lines[index], choice.turns))
+            outcomes = self._network.run(
+                _counting_queries(_roll_out(game.copy(), view.me.number, choice.lines[index], choice.turns))
                 for index, game in trials
             )
             for (index, _), (won, _) in zip(trials, outcomes, strict=True):
@@ -61,43 +73,52 @@ class ExpertBot:
             left -= spent
             results = _contenders(results)
             if all(min(chances) == max(chances) for chances in results.values()) and choice.turns == 1:
-                # Nothing hidden has a bearing on it.
+                # Every guess gave the same result, so the hidden cards do not matter, and more guesses would add
+                # nothing.
                 break
-            guesses = min(4 * guesses, left * len(trials) // (2 * spent * len(results)))
-        best = max(results, key=lambda index: _advantage(results[index], results[0], -TO_TAKE))
+            # As many as half of the remaining budget pays for, if roll-outs go on costing what these did.
+            affordable = left * len(trials) // (2 * spent * len(results))
+            guesses = min(GUESS_GROWTH * guesses, affordable)
+        best = max(results, key=lambda index: _advantage(results[index], results[0], -ERRORS_TO_TAKE))
         return choice.lines[best]
 
 
 def _knows_every_card(view: View) -> bool:
-    """The network is trained on Base alone. A position can bring cards that have no pile, and mats and tokens."""
+    """Whether the game has only Base cards, which are all that the network knows.
+
+    The kingdom does not settle that: a position can bring cards without a pile, and mats and tokens.
+    """
     cards = {*view.supply, *view.trash, *(card for seat in view.seats for card in seat.owned)}
     has_extras = any(view.pile_tokens.values()) or any(
         any(seat.tokens.values()) or any(seat.mat_counts.values()) for seat in view.seats
     )
-    return cards <= COLUMN.keys() and not has_extras
+    return cards <= CARD_INDEX.keys() and not has_extras
 
 
-def _is_outsize(view: View) -> bool:
+def _is_too_big_to_search(view: View) -> bool:
     actions = max(sum(seat.owned.get(card, 0) for card in ACTIONS) for seat in view.seats)
     cards = max(sum(seat.owned.values()) for seat in view.seats)
     return actions > MOST_ACTIONS or cards > MOST_CARDS or view.buys > MOST_BUYS
 
 
-def _metered(thought: Thinking[Outcome]) -> Thinking[Outcome]:
-    """The same roll-out, with its questions added to its cost."""
+def _counting_queries(evaluation: Evaluation[Outcome]) -> Evaluation[Outcome]:
+    """The same roll-out, with the options that it has the network value added to its cost."""
     options = 0
     try:
-        question = next(thought)
+        query = next(evaluation)
         while True:
-            options += len(question[1])
-            question = thought.send((yield question))
+            options += len(query[1])
+            query = evaluation.send((yield query))
     except StopIteration as end:
         won, moves = end.value
-    return won, moves + options // OPTIONS_A_MOVE
+    return won, moves + options // OPTIONS_PER_MOVE
 
 
-def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Thinking[Outcome]:
-    """Play the line, and then every seat by instinct, until the network can value the seat's last turn."""
+def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Evaluation[Outcome]:
+    """Play the line, and then greedy moves for all seats, up to the purchase in the last of the seat's `turns`.
+
+    The result is the network's estimate for that purchase, or the real outcome if the game ends before.
+    """
     mine, made = game.view(seat), 0
     views = [game.view(other.number) for other in mine.seats]
     last_turn = mine.me.turns + turns - 1
@@ -106,29 +127,29 @@ def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Thinking[O
             game.apply(move)
         made += len(line)
         if (result := game.result) is not None:
-            return (result.ranks[seat] == 1) / result.ranks.count(1), made
+            return share_of_win(result, seat), made
         view = views[mine.waiting_on or 0]
-        if (step := (yield from instinct.before_buying(view))) is not None:
+        if (step := (yield from greedy.before_buying(view))) is not None:
             line = [step]
             continue
         (value, basket), *_ = yield from purchases(view)
         if view.seat == seat and mine.me.turns >= last_turn:
-            return chance(value), made
-        line = instinct.moves_to_buy(view, basket)
+            return win_chance(value), made
+        line = greedy.moves_to_buy(view, basket)
 
 
 def _contenders(results: dict[int, list[float]]) -> dict[int, list[float]]:
-    """Instinct's line stays, as the measure of the others."""
+    """The lines that are not clearly worse than the best. The greedy one always stays, to compare the others with."""
     best = max(results.values(), key=fmean)
     return {
         index: chances
         for index, chances in results.items()
-        if index == 0 or len(chances) <= FIRST_GUESSES or _advantage(chances, best, TO_DROP) >= 0
+        if index == 0 or len(chances) <= FIRST_GUESSES or _advantage(chances, best, ERRORS_TO_DROP) >= 0
     }
 
 
 def _advantage(chances: list[float], other: list[float], errors: float) -> float:
-    """The mean difference over the same guesses, plus so many standard errors."""
+    """By how much `chances` beat `other` on the same guesses, on average, plus that many standard errors."""
     differences = [one - two for one, two in zip(chances, other, strict=True)]
     mean = fmean(differences)
     variance = fmean([(difference - mean) ** 2 for difference in differences])

@@ -1,74 +1,98 @@
-"""Practice games for the network to learn from."""
+"""Plays the practice games from which the network learns, and turns each into training examples."""
 
 from random import Random
 from typing import Final
 
 from bots.bot import Bot
 from bots.catalogue import BOTS, BotKind
-from bots.expert import instinct
-from bots.expert.cards import COLUMN
-from bots.expert.questions import Option, Question, Thinking, chance
+from bots.expert import greedy
+from bots.expert.cards import CARD_INDEX
+from bots.expert.exploration import Exploration
+from bots.expert.queries import Evaluation, Option, Query, share_of_win, win_chance
 from bots.expert.trashing import JUNK
-from bots.expert.whims import Whim
 from engine import CARDS, PRESETS, Game, Move, Rules, View
+from engine.kingdom import KINGDOM_SIZE
 
-# How much a turn's target rests on what really followed, rather than on the next turn's estimate.
+# The lambda of TD(lambda): how much a turn's target rests on what really followed, rather than on the estimate for the
+# next turn.
 LAMBDA: Final = 0.75
-# The share of the final target that goes by the margin, so that a game which is all but decided still teaches.
+# The share of the final target that depends on the lead in points, so that the network still learns something from a
+# game that is already decided.
 MARGIN_SHARE: Final = 0.08
+# A game is stopped after this many turns of the first seat, and judged by the lead.
 MOST_TURNS: Final = 45
-KINGDOM_CARDS: Final = [card for card in COLUMN if CARDS[card].kingdom]
+# A lead of this many points counts as a value of 1, which is a 73% chance to win.
+LEAD_SCALE: Final = 8
+# A chance this near to 0 or 1 belongs to an option that ends the game.
+NEARLY_CERTAIN: Final = 1e-6
+# The weights with which a game has two, three or four seats.
+SEAT_WEIGHTS: Final = [88, 5, 7]
+# The share of games with a chosen kingdom. Of those, this share mixes both editions, and the others use a preset.
+CHOSEN_KINGDOM_SHARE: Final = 0.25
+MIXED_EDITIONS_SHARE: Final = 0.2
+# The share of scripted opponents that are `normal`, and the share of the rest that go for Gardens.
+NORMAL_SHARE: Final = 0.3
+GARDENS_SHARE: Final = 0.2
+KINGDOM_CARDS: Final = [card for card in CARD_INDEX if CARDS[card].kingdom]
 BASE_PRESETS: Final = [name for name, preset in PRESETS.items() if set(preset.kingdom) <= set(KINGDOM_CARDS)]
 # The presets, with more weight on those that people start with.
 POPULAR: Final = [*BASE_PRESETS, *["first_game"] * 4, "first_game_2"]
 
-# A way in which a turn ended, and the chance to win that the network should give it.
-Lesson = tuple[Question, float]
+# A training example: how a turn ended, and the chance to win that the network should learn to give that.
+Example = tuple[Query, float]
 
 
 class Learner:
-    """Plays by instinct, but with a whim and some noise, and notes how each of its turns ended."""
+    """A player in a practice game. It makes greedy moves on distorted values, and records how each turn ended.
 
-    def __init__(self, kingdom: tuple[str, ...], rng: Random, daring: float) -> None:
+    The distortion is an `Exploration` and some noise. `boldness` says how strong both are.
+    """
+
+    def __init__(self, kingdom: tuple[str, ...], rng: Random, boldness: float) -> None:
         self._rng = rng
-        self._noise = daring * rng.choice([0.1, 0.3, 1.0])
-        self._whim = Whim(kingdom, rng, daring)
+        self._noise = boldness * rng.choice([0.1, 0.3, 1.0])
+        self._exploration = Exploration(kingdom, rng, boldness)
         # For each turn: how it ended, the estimate for that, and the estimate for the best way to end it.
-        self._turns: list[tuple[Question, float, float]] = []
+        self._turns: list[tuple[Query, float, float]] = []
 
-    def decide(self, view: View) -> Thinking[list[Move]]:
-        thought = instinct.decide(view)
-        turn: tuple[Question, float, float] | None = None
+    def decide(self, view: View) -> Evaluation[list[Move]]:
+        evaluation = greedy.decide(view)
+        turn: tuple[Query, float, float] | None = None
         try:
-            situation, options = next(thought)
+            situation, options = next(evaluation)
             while True:
                 values = yield situation, options
-                taste = self._whim.taste(view)
-                felt = [values[index] + self._leaning(option, taste) for index, option in enumerate(options)]
-                taken = felt.index(max(felt))
-                turn = (situation, [options[taken]]), chance(values[taken]), chance(max(values))
-                situation, options = thought.send(felt)
+                bias = self._exploration.bias(view)
+                biased = [values[index] + self._preference(option, bias) for index, option in enumerate(options)]
+                taken = biased.index(max(biased))
+                turn = (situation, [options[taken]]), win_chance(values[taken]), win_chance(max(values))
+                situation, options = evaluation.send(biased)
         except StopIteration as end:
             moves: list[Move] = end.value
         if turn is not None and moves[0].type in ("buy", "end_turn"):
             self._turns.append(turn)
         return moves
 
-    def _leaning(self, option: Option, taste: dict[str, float]) -> float:
+    def _preference(self, option: Option, bias: dict[str, float]) -> float:
+        """What to add to an option's value. A second copy of a card gets less of the bias than the first."""
         gained, trashed = option
-        leaning = self._noise * self._rng.random()
+        preference = self._noise * self._rng.random()
         for index, card in enumerate(gained):
-            leaning += taste[card] / (1 + 2 * gained[:index].count(card))
+            preference += bias[card] / (1 + 2 * gained[:index].count(card))
         for card in trashed:
-            leaning -= taste[card] / 4 if card in JUNK else abs(taste[card])
-        return leaning
+            preference -= bias[card] / 4 if card in JUNK else abs(bias[card])
+        return preference
 
-    def lessons(self, outcome: float) -> list[Lesson]:
-        """TD(lambda), with the estimated cost of each whim given back, so that it is the best play that is learnt."""
-        found: list[Lesson] = []
+    def examples(self, outcome: float) -> list[Example]:
+        """An example for each turn, with targets by TD(lambda), worked out backwards from the game's outcome.
+
+        What the learner is estimated to have lost by exploring is added back, so that the network learns the value of
+        the best play and not of the play that it saw.
+        """
+        found: list[Example] = []
         target = outcome
         for question, taken, best in reversed(self._turns):
-            if not 1e-6 < taken < 1 - 1e-6:
+            if not NEARLY_CERTAIN < taken < 1 - NEARLY_CERTAIN:
                 # The turn ended the game, which the network is never asked about.
                 continue
             found.append((question, min(1.0, max(0.0, target))))
@@ -76,22 +100,27 @@ class Learner:
         return found
 
 
-def practice(seed: str, daring: float, rivals: float) -> Thinking[list[Lesson]]:
-    """One game among learners or, with the chance `rivals`, against `normal` or a random strategy."""
+def practice(seed: str, boldness: float, scripted_share: float) -> Evaluation[list[Example]]:
+    """Play one game, and return its examples.
+
+    With the chance `scripted_share`, one learner plays against `normal` or a random strategy. Otherwise all seats are
+    learners.
+    """
     rng = Random(seed)
-    seats = rng.choices([2, 3, 4], [88, 5, 7])[0]
-    rival = _rival(rng) if rng.random() < rivals else None
+    seats = rng.choices([2, 3, 4], SEAT_WEIGHTS)[0]
+    opponent = _opponent(rng) if rng.random() < scripted_share else None
     edition = rng.choice([1, 2])
     kingdom: list[str] = []
-    if rival is not None and rival.kingdom:
-        kingdom = list(rival.kingdom)
-    if rng.random() < 0.25:
-        cards = rng.sample(KINGDOM_CARDS, 10) if rng.random() < 0.2 else PRESETS[rng.choice(POPULAR)].kingdom
+    if opponent is not None and opponent.kingdom:
+        kingdom = list(opponent.kingdom)
+    if rng.random() < CHOSEN_KINGDOM_SHARE:
+        mixes_editions = rng.random() < MIXED_EDITIONS_SHARE
+        cards = rng.sample(KINGDOM_CARDS, KINGDOM_SIZE) if mixes_editions else PRESETS[rng.choice(POPULAR)].kingdom
         kingdom = list(cards) if set(kingdom) <= set(cards) else kingdom
     game = Game.start(seats, seed=seed, kingdom=kingdom, rules=Rules(edition))
     own = rng.randrange(seats)
-    learners = {seat: Learner(game.kingdom, rng, daring) for seat in range(seats) if rival is None or seat == own}
-    others: dict[int, Bot] = {seat: rival.make(rng) for seat in range(seats) if rival is not None and seat != own}
+    learners = {seat: Learner(game.kingdom, rng, boldness) for seat in range(seats) if opponent is None or seat == own}
+    others: dict[int, Bot] = {seat: opponent.make(rng) for seat in range(seats) if opponent is not None and seat != own}
     views = [game.view(seat) for seat in range(seats)]
 
     while (waited := game.waiting_on) is not None and views[0].me.turns < MOST_TURNS:
@@ -100,21 +129,23 @@ def practice(seed: str, daring: float, rivals: float) -> Thinking[list[Lesson]]:
         else:
             for move in (yield from learners[waited].decide(views[waited])):
                 game.apply(move)
-    return [lesson for seat, learner in learners.items() for lesson in learner.lessons(_outcome(game, seat))]
+    return [example for seat, learner in learners.items() for example in learner.examples(_outcome(game, seat))]
 
 
 def _outcome(game: Game, seat: int) -> float:
+    """The final target for a seat, from 0 to 1."""
     scores = [other.score for other in game.view(None).seats]
     margin = scores.pop(seat) - max(scores)
     result = game.result
-    won = chance(margin / 8) if result is None else (result.ranks[seat] == 1) / result.ranks.count(1)
-    return (1 - MARGIN_SHARE) * won + MARGIN_SHARE * chance(margin / 8)
+    won = win_chance(margin / LEAD_SCALE) if result is None else share_of_win(result, seat)
+    return (1 - MARGIN_SHARE) * won + MARGIN_SHARE * win_chance(margin / LEAD_SCALE)
 
 
-def _rival(rng: Random) -> BotKind:
-    if rng.random() < 0.3:
+def _opponent(rng: Random) -> BotKind:
+    """`normal`, or a Gardens or money strategy with random thresholds."""
+    if rng.random() < NORMAL_SHARE:
         return BOTS["normal"]
-    if rng.random() < 0.2:
+    if rng.random() < GARDENS_SHARE:
         helper = rng.choice(["workshop", "workshop", "workshop", "woodcutter", "bureaucrat"])
         rush = [{"card": "gardens", "if": {"own_at_least": {helper: rng.randint(3, 10)}}}]
         buy: list[object] = [*rush, *({"card": card} for card in (helper, "estate", "silver", "copper"))]

@@ -1,47 +1,65 @@
-"""How the normal bot answers what cards ask: by the decision's intent, whichever card it comes from."""
+"""How the normal bot answers a card's question. It goes by the question's intent, not by which card asks."""
 
 from collections import Counter
 from typing import Final
 
-from bots.normal.buying import best_gain, forced_gain, on_sale, to_remodel, wishes
-from bots.normal.cards import ACTIONS, deck_size, is_a, is_dead, traits, usefulness, without, worth_trashing
+from bots.normal.buying import best_gain, forced_gain, on_sale, to_remodel, wish_list
+from bots.normal.cards import (
+    ACTIONS,
+    COPPER_USEFULNESS,
+    SILVER_USEFULNESS,
+    deck_size,
+    is_a,
+    is_unplayable,
+    traits,
+    usefulness,
+    without,
+    worth_trashing,
+)
 from bots.normal.hand import expected_coins, least_useful_first, spare_terminals
-from bots.normal.lookahead import best_choice, is_open
+from bots.normal.lookahead import best_choice, needs_lookahead
 from bots.normal.ranking import to_repeat
 from engine import CARDS, Decision, View, intents
 from engine.core.triggers import GAINED, TURN_START
 
-# The kinds of decision after which the seat no longer owns the card, or may not.
-FOR_GOOD: Final = ("trash", "pass", "return", "reveal")
+# The kinds of question whose chosen cards the seat loses for good. With "reveal" it may do so (Ambassador).
+PERMANENT_LOSS: Final = ("trash", "pass", "return", "reveal")
 JUNK: Final = ("curse", "copper")
+# A Copper is worth swapping for a new card once the deck's average card is more useful than this.
+RICH_DECK_AVERAGE: Final = 1.2
 
 
 def answer(view: View, question: Decision) -> list[str]:
-    if is_open(question) and _habit(view, question) is None:
+    """The options to choose."""
+    if needs_lookahead(question) and _fixed_answer(view, question) is None:
         return best_choice(view, question, answer_by_rule)
     return answer_by_rule(view, question)
 
 
 def answer_by_rule(view: View, question: Decision) -> list[str]:
-    """Without looking ahead."""
-    habit = _habit(view, question)
-    chosen = (_preferred(view, question) if habit is None else habit)[: question.max]
+    """The options to choose by rules of thumb, without looking ahead."""
+    fixed = _fixed_answer(view, question)
+    chosen = (_preferred(view, question) if fixed is None else fixed)[: question.max]
     if (missing := question.min - len(chosen)) > 0:
-        chosen += _least_missed_first(view, question, without(list(question.options), chosen))[:missing]
+        chosen += _cheapest_to_lose_first(view, question, without(list(question.options), chosen))[:missing]
     return chosen
 
 
-def _least_missed_first(view: View, question: Decision, options: list[str]) -> list[str]:
-    """What must be chosen beyond what the bot would like to is given up."""
+def _cheapest_to_lose_first(view: View, question: Decision, options: list[str]) -> list[str]:
+    """The order in which to give options up, when the bot must choose more than it would like to."""
     if question.kind == "option":
         return options
-    if question.kind in FOR_GOOD:
+    if question.kind in PERMANENT_LOSS:
         return sorted(options, key=lambda card: CARDS[card].cost)
     return least_useful_first(view, options)
 
 
-def _habit(view: View, question: Decision) -> list[str] | None:
-    """The answers to some Base cards are fixed, because a strategy file's Base games depend on them."""
+def _fixed_answer(view: View, question: Decision) -> list[str] | None:
+    """The answer to some Base cards, or None for any other question.
+
+    These must not change: bots from strategy files answer in the same way, and a seed must keep giving them the same
+    games.
+    """
     options = list(question.options)
     match question.kind, question.source:
         case "option", "chancellor":
@@ -67,11 +85,11 @@ def _preferred(view: View, question: Decision) -> list[str]:
     options, kind = list(question.options), question.kind
     match question.intent:
         case intents.LOSE_WORST:
-            return worth_trashing(view, options) if kind in FOR_GOOD else []
+            return worth_trashing(view, options) if kind in PERMANENT_LOSS else []
         case intents.SWAP_WEAK:
             return _to_swap(view, kind, options)
         case intents.CASH_IN:
-            cheap = [card for card in options if usefulness(card) <= 1]
+            cheap = [card for card in options if usefulness(card) <= COPPER_USEFULNESS]
             return cheap + spare_terminals(view, options) if kind == "discard" else options
         case intents.SAVE_FOR_LATER:
             return _depth(view, options) if kind == "option" else _to_save(view, options)
@@ -79,7 +97,7 @@ def _preferred(view: View, question: Decision) -> list[str]:
             gain = forced_gain(view, options) if question.min else best_gain(view, options)
             return [gain] if gain else []
         case intents.KEEP_BEST:
-            return [card for card in _best_first(options) if question.ordered or usefulness(card) >= 2]
+            return [card for card in _best_first(options) if question.ordered or usefulness(card) >= SILVER_USEFULNESS]
         case intents.PLAY_BEST:
             return to_repeat(view, options) if options[0] in ACTIONS else _best_first(options)
         case intents.HARM_TARGET:
@@ -100,27 +118,28 @@ def _best_first(cards: list[str]) -> list[str]:
 
 
 def _weak(view: View, cards: list[str]) -> list[str]:
-    """Those for which an unknown card of the seat's is clearly the better one."""
-    limit = 1 if _deck_worth(view) > 1.2 * deck_size(view) else 0
+    """The cards that are clearly worse than a random card from the seat's deck."""
+    limit = COPPER_USEFULNESS if _deck_usefulness(view) > RICH_DECK_AVERAGE * deck_size(view) else 0
     return [card for card in cards if usefulness(card) <= limit]
 
 
-def _deck_worth(view: View) -> float:
+def _deck_usefulness(view: View) -> float:
     return sum(usefulness(card) * copies for card, copies in view.me.owned.items())
 
 
 def _to_swap(view: View, kind: str, options: list[str]) -> list[str]:
+    """What to give up for other cards: an Action that Library drew, all that Navigator shows, or single weak cards."""
     if kind == "set_aside":
         return [] if view.actions else options
     if kind == "option":
         seen = view.me.set_aside
-        is_below_average = sum(usefulness(card) for card in seen) * deck_size(view) < _deck_worth(view) * len(seen)
+        is_below_average = sum(usefulness(card) for card in seen) * deck_size(view) < _deck_usefulness(view) * len(seen)
         return options if is_below_average else []
     return _weak(view, options)
 
 
 def _to_save(view: View, hand: list[str]) -> list[str]:
-    """An Action that cannot be played, or else a Treasure that this turn's purchase does not need."""
+    """The cards worth keeping for next turn: Actions that cannot be played, then Treasures that are not needed now."""
     coins = int(expected_coins(view, hand))
     purchase = best_gain(view, on_sale(view, coins))
     extra = coins - (view.price(purchase) if purchase else 0)
@@ -128,25 +147,31 @@ def _to_save(view: View, hand: list[str]) -> list[str]:
 
 
 def _depth(view: View, depths: list[str]) -> list[str]:
-    """The top of the deck for a card worth saving, and the bottom for one that is only in the way."""
+    """Where to put a card into the deck: on top if it is worth saving, and otherwise at the bottom."""
     return depths if _to_save(view, view.hand) else depths[::-1]
 
 
 def _most_harmful(view: View, question: Decision, options: list[str]) -> list[str]:
+    """The options that do the other seats most harm."""
     match question.kind:
         case "discard":
-            return [card for card in options if (usefulness(card) <= 1) == (question.target == view.seat)]
+            # Spy: discard the bot's own weak cards, and the other seats' good ones.
+            return [
+                card for card in options if (usefulness(card) <= COPPER_USEFULNESS) == (question.target == view.seat)
+            ]
         case "gain":
-            return sorted(options, key=lambda card: (card != "curse", not is_dead(card), traits(card).worth))
+            # Swindler: a Curse, or else a card that cannot be played, or else the one that is worth least.
+            return sorted(options, key=lambda card: (card != "curse", not is_unplayable(card), traits(card).worth))
         case "name":
             return _piles_to_deny(view, question, options)
     return _best_first(options)
 
 
 def _piles_to_deny(view: View, question: Decision, piles: list[str]) -> list[str]:
-    wanted = [card for card in wishes(view) if view.supply.get(card)]
+    """The piles to name so as to hinder another seat. The bot assumes that they want what it would want."""
+    wanted = [card for card in wish_list(view) if view.supply.get(card)]
     if view.active == view.seat:
-        # This will hinder the bot too, so it is a pile that the others have taken to and that it has no use for.
+        # Embargo hinders the bot too. So it names a pile that it has no use for, and that others have bought most from.
         unwanted = [card for card in piles if card not in wanted and CARDS[card].kingdom]
         return sorted(unwanted, key=lambda card: view.supply[card])
     limit = traits(question.source).gains_up_to if question.source else 0
@@ -154,15 +179,17 @@ def _piles_to_deny(view: View, question: Decision, piles: list[str]) -> list[str
 
 
 def _effects_to_use(view: View, question: Decision, cards: list[str]) -> list[str]:
+    """Which Reactions and effects to use in a window, the first one first."""
     occasion = view.occasion
     if occasion is None or occasion.kind == TURN_START:
         return cards
-    # A Reaction could be revealed for ever.
+    # Use each card only once, or the bot would reveal the same Reaction for ever.
     wanted = [card for card in cards if card not in occasion.used]
     if occasion.kind == GAINED and occasion.seat == view.seat and occasion.card is not None:
+        # A Reaction may trash the junk (Watchtower). Neither junk nor a Victory card should go onto the deck.
         if occasion.card in JUNK:
             wanted = [card for card in wanted if is_a(card, "reaction")]
-        elif is_dead(occasion.card):
+        elif is_unplayable(occasion.card):
             wanted = []
-    # Where one must be chosen, some effect is due anyway.
+    # If the bot must choose something, a compulsory effect is due: take that rather than a Reaction.
     return wanted + sorted(cards, key=lambda card: is_a(card, "reaction"))[: question.min]

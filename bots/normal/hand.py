@@ -1,16 +1,23 @@
-"""Which cards of a hand the normal bot needs, and what they come to."""
+"""How the normal bot judges a hand: which cards it can do without, and how many coins it will make."""
 
 from math import fsum
 
-from bots.normal.cards import ACTIONS, is_dead, is_terminal, traits, usefulness, without
+from bots.normal.cards import ACTIONS, is_terminal, is_unplayable, traits, usefulness, without
 from engine import View
 
 
 def spare_terminals(view: View, hand: list[str]) -> list[str]:
-    """The Actions in this hand that there will be no Action left for, the best first."""
-    actions = 1 if view.active != view.seat else view.actions if view.phase == "action" else 0
+    """The Action cards in this hand that the seat will have no Action left to play, the best first."""
+    if view.active != view.seat:
+        # The hand is for its next turn, which starts with one Action.
+        actions = 1
+    elif view.phase == "action":
+        actions = view.actions
+    else:
+        actions = 0
     if not actions:
         return sorted([card for card in hand if card in ACTIONS], key=usefulness, reverse=True)
+    # Each village or Throne Room makes room for one more terminal.
     actions += sum([traits(card).actions > 1 or traits(card).repeats for card in hand])
     return sorted([card for card in hand if is_terminal(card)], key=lambda card: -traits(card).worth)[actions:]
 
@@ -18,11 +25,11 @@ def spare_terminals(view: View, hand: list[str]) -> list[str]:
 def least_useful_first(view: View, cards: list[str]) -> list[str]:
     spare = spare_terminals(view, cards)
     rest = without(cards, spare)
-    dead = [card for card in rest if is_dead(card)]
-    return dead + spare + sorted([card for card in rest if not is_dead(card)], key=usefulness)
+    unplayable = [card for card in rest if is_unplayable(card)]
+    return unplayable + spare + sorted([card for card in rest if not is_unplayable(card)], key=usefulness)
 
 
 def expected_coins(view: View, hand: list[str]) -> float:
-    """About how many coins the seat's turn will have with this hand: this turn, or else its next."""
+    """About how many coins the seat will have with this hand: in this turn if it is active, or else in its next."""
     coins = view.coins if view.active == view.seat else 0
     return coins + fsum([usefulness(card) for card in without(hand, spare_terminals(view, hand))])

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from bots.normal.buying import best_gain, piles_up_to, to_remodel
-from bots.normal.cards import ACTIONS, CHAINING, is_terminal, traits, worth_trashing
+from bots.normal.cards import ACTIONS, NON_TERMINALS, is_terminal, traits, worth_trashing
 from engine import View
 
 
 def ranked_actions(view: View, cards: Sequence[str], actions_left: int) -> list[str]:
-    """Those of the cards that may be of use, the first to play first, with `actions_left` more to follow it."""
+    """The Actions among `cards` that may be of use, in the order in which to play them.
+
+    `actions_left` is how many Actions the seat will still have after it has played the first.
+    """
     actions = [card for card in dict.fromkeys(cards) if card in ACTIONS and _has_a_use(view, card)]
-    ranked = sorted([card for card in actions if not traits(card).repeats], key=_place)
+    ranked = sorted([card for card in actions if not traits(card).repeats], key=_play_order)
     if actions_left:
-        # Draw while there is still an Action for what the draw may bring.
+        # Play terminals that draw before other terminals, while an Action is left for what they may draw.
         ranked.sort(key=lambda card: is_terminal(card) and not traits(card).draws)
+    # A card such as Throne Room comes first, but only if there is something safe to repeat.
     if all(traits(card).risky for card in ranked):
         return ranked
     return [card for card in actions if traits(card).repeats] + ranked
@@ -26,12 +30,14 @@ def to_repeat(view: View, options: list[str]) -> list[str]:
     return [card for card in ranked if len(options) >= 3 or not traits(card).repeats]
 
 
-def _place(card: str) -> tuple[bool, int, int, float]:
-    known = CHAINING.index(card) if card in CHAINING else len(CHAINING)
+def _play_order(card: str) -> tuple[bool, int, int, float]:
+    """A sort key: non-terminals first, those with most Actions first, then the fixed Base order, then by worth."""
+    known = NON_TERMINALS.index(card) if card in NON_TERMINALS else len(NON_TERMINALS)
     return is_terminal(card), -traits(card).actions, known, -traits(card).worth
 
 
 def _has_a_use(view: View, card: str) -> bool:
+    """False for a Base card that would do nothing, or do harm, with this hand."""
     others = view.hand
     others.remove(card)
     match card:

@@ -66,7 +66,7 @@ class Card:
     on_pile: Step | None = None
 
     # How much less it costs in the Buy phase (Peddler), and why it cannot be bought now, if so (Grand Market). Both
-    # functions are given the cards that the active seat applies in play.
+    # functions are given the cards that the active seat has in play.
     buy_phase_discount: Callable[[Sequence["Card"]], int] | None = None
     buy_ban: Callable[[Sequence["Card"]], str | None] | None = None
 
@@ -74,7 +74,7 @@ class Card:
     makes_treasures: tuple[tuple[str, int], ...] = ()
     # A card type. Each pile of that type starts with one of this card's tokens (Trade Route).
     starts_on_piles: str = ""
-    # Whether it needs to know what a seat applies gained (Smugglers). Only games with such a card keep track of that.
+    # Whether it needs to know what a seat has gained (Smugglers). Only games with such a card keep track of that.
     remembers_gains: bool = False
 
     @property

@@ -28,7 +28,7 @@ def move_of_normal(game):
 
 @pytest.mark.parametrize(("name", "players"), [*product(["easy", "normal", "random"], [2, 3, 4]), ("expert", 3)])
 def test_a_bot_plays_every_base_card_legally_to_the_end(name, players, monkeypatch):
-    monkeypatch.setattr("bots.expert.search.MOVES", {1: 0, 2: 0})
+    monkeypatch.setattr("bots.expert.search.MOVE_BUDGET", {1: 0, 2: 0})
     monkeypatch.setattr("bots.expert.search.FIRST_GUESSES", 2)
     rng, played = Random(players), set()
     for number in range(20):

@@ -8,7 +8,7 @@ from bots.expert import search, training
 from bots.expert.cards import ACTIONS, TRAITS
 from bots.expert.features import encode
 from bots.expert.network import MODEL, Network
-from bots.expert.questions import NO_CHANGE, situation
+from bots.expert.queries import NO_CHANGE, situation
 from bots.expert.selfplay import BASE_PRESETS, KINGDOM_CARDS
 from engine import CARDS, PRESETS, Game, Move, Rules
 from tests.support.invariants import busy_position
@@ -49,7 +49,7 @@ def test_it_practises_on_the_base_presets_only():
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_its_move_is_the_same_whatever_is_hidden_and_whatever_the_secret_seed(seats, monkeypatch):
-    monkeypatch.setattr(search, "MOVES", {1: 200, 2: 400})
+    monkeypatch.setattr(search, "MOVE_BUDGET", {1: 200, 2: 400})
     rng, searched = Random(seats), 0
     kingdom = rng.sample(KINGDOM_CARDS, 10)
     position = busy_position(rng, seats, [*ACTIONS, *["throne_room", "village", "moat"] * 3])
@@ -152,10 +152,10 @@ def test_training_repeats_itself_and_its_network_can_be_stored(tmp_path):
     assert stored.answer([question]) == second.answer([question]) != untrained.answer([question])
 
 
-def test_the_student_learns_what_it_is_shown():
+def test_the_optimizer_learns_what_it_is_shown():
     here = situation(Game.start(seed="s").view(0))
     inputs = encode([(here, [NO_CHANGE, (("gold",), ()), (("curse",), ())])]).inputs
-    lessons = np.vstack([inputs, [0.5, 0.8, 0.1]], dtype=np.float32).T
-    student = training.Student(training.fresh_network())
-    errors = [student.step(lessons, 1e-3) for _ in range(300)]
+    examples = np.vstack([inputs, [0.5, 0.8, 0.1]], dtype=np.float32).T
+    optimizer = training.Optimizer(training.fresh_network())
+    errors = [optimizer.step(examples, 1e-3) for _ in range(300)]
     assert errors[-1] < errors[0] / 100
