@@ -97,7 +97,7 @@ TEMPLATES = [
 AUTH_USER_MODEL = "games.Player"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "games.services.accounts.passwords.ShutOthersOut"},
+    {"NAME": "games.services.accounts.passwords.RevokeAccessOnChange"},
 ]
 
 TIME_ZONE = "UTC"

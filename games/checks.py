@@ -12,4 +12,5 @@ def fit_for_the_internet(**details: object) -> list[checks.CheckMessage]:
         (not settings.RATE_LIMITS, "DOMINION_RATE_LIMITS is off."),
         (settings.WEBHOOKS_ALLOW_PRIVATE, "DOMINION_WEBHOOKS_ALLOW_PRIVATE lets anyone post into your network."),
     ]
-    return [checks.Warning(text, id=f"games.W{n:03}") for n, (present, text) in enumerate(risks, 1) if present]
+    numbered = enumerate(risks, 1)
+    return [checks.Warning(text, id=f"games.W{number:03}") for number, (applies, text) in numbered if applies]

@@ -1,4 +1,4 @@
-"""The workers' entry points. Any of them may run twice or never, and neither does harm."""
+"""The Celery tasks. Each is safe to run twice, and the sweep queues it again if its message is lost."""
 
 from uuid import UUID
 
@@ -12,31 +12,31 @@ from games.services.play import halting
 
 @shared_task(name="games.play_bot")
 def play_bot(game_id: str, decision: str) -> None:
-    with halting.contained(UUID(game_id)):
+    with halting.catching_errors(UUID(game_id)):
         bot_turns.play_bot(UUID(game_id), decision)
 
 
 @shared_task(name="games.play_bot_alone")
 def play_bot_alone(game_id: str, decision: str) -> None:
-    """The same in a queue of its own, so that a person never waits behind a crowd of games between bots."""
+    """`play_bot` for a game without people, in a queue of its own, so that it keeps no person waiting."""
     play_bot(game_id, decision)
 
 
 @shared_task(name="games.play_long_turn")
 def play_long_turn(game_id: str, decision: str) -> None:
-    """The same in a third queue, for a turn that has used up its first slice of time."""
+    """`play_bot` for a turn that has used up its first slice of time, in a third queue."""
     play_bot(game_id, decision)
 
 
 @shared_task(name="games.score")
 def score(game_id: str) -> None:
-    with halting.contained(UUID(game_id)):
+    with halting.catching_errors(UUID(game_id)):
         scoring.score(UUID(game_id))
 
 
 @shared_task(name="games.check_clock")
 def check_clock(game_id: str) -> None:
-    with halting.contained(UUID(game_id)):
+    with halting.catching_errors(UUID(game_id)):
         timeouts.check_clock(UUID(game_id))
 
 

@@ -13,17 +13,21 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.services.common.errors import Refusal, Unreadable
+from games.services.common.errors import DamagedGame, Refusal
 
 Action = Callable[[Any, HttpRequest, QuerySet[Any]], HttpResponse | None]
 
 
 class Repeated(Exception):
-    """Rolls an action back that the same form has carried out already."""
+    """Raised to roll an action back when the same form has carried it out already."""
 
 
 class Confirmation(forms.Form):
-    """Remembers how far the log went when it was shown, so that sending it twice acts once."""
+    """The form that confirms an action.
+
+    It remembers the admin log's last entry at the time it was shown. A newer entry by the same admin about the same row
+    means that the form has been sent twice.
+    """
 
     last_log_entry = forms.IntegerField(
         widget=forms.HiddenInput,
@@ -32,7 +36,7 @@ class Confirmation(forms.Form):
     )
 
 
-def remedy(
+def service_action(
     name: str,
     title: str,
     act: Callable[..., str],
@@ -43,7 +47,10 @@ def remedy(
     label: Callable[[Any], str] = str,
     logged_on: Callable[[Any], Model] = lambda row: row,
 ) -> Action:
-    """An action that first `asks`, if that is given, about the rows by their `label`."""
+    """Make an admin action that calls `act` for each chosen row, and logs its answer on the row that `logged_on` gives.
+
+    With `asks`, it first shows that text, each row's `label` and the `form`, whose fields are passed on to `act`.
+    """
 
     def action(page: admin.ModelAdmin[Any], request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
         back = request.POST.get("back", "")
@@ -58,13 +65,13 @@ def remedy(
             try:
                 with transaction.atomic():
                     done = act(row, **answers.cleaned_data)
-                    # After acting, which has locked the row, so that of two requests at once the second sees the first.
+                    # Checked after acting, which has locked the row: a simultaneous request has finished by now.
                     if earlier := _logged_since(last_log_entry, request, row):
                         raise Repeated(earlier)
                     page.log_change(request, logged_on(row), done)
             except Repeated as earlier:
                 page.message_user(request, f"{row}: {earlier} The form came twice, and counts once.", messages.INFO)
-            except (Refusal, Unreadable) as refusal:
+            except (Refusal, DamagedGame) as refusal:
                 page.message_user(request, f"{row}: {refusal}", messages.ERROR)
             else:
                 page.message_user(request, f"{row}: {done}", messages.SUCCESS)

@@ -37,12 +37,14 @@ class ReadOnly(admin.ModelAdmin[Row]):
         return False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # By default any column can be filtered on through the URL, which would give secrets away bit by bit.
+        # By default any column can be filtered on through the URL, so that secrets could be guessed a bit at a time.
         filters = [getattr(entry, "parameter_name", entry) for entry in getattr(self, "list_filter", ())]
-        return not {lookup, lookup.rpartition("__")[0]}.isdisjoint({*LINKED_LOOKUPS, *filters})
+        allowed = {*LINKED_LOOKUPS, *filters}
+        without_operator = lookup.rpartition("__")[0]
+        return lookup in allowed or without_operator in allowed
 
     def get_fieldsets(self, request: HttpRequest, obj: Row | None = None) -> Any:
-        """Django would link to every related row, also to those that the reader may not open."""
+        """Show a related row as plain text if this admin may not open it. Django would always make it a link."""
         related: dict[object, Any] = {
             field.name: field.related_model for field in self.opts.fields if field.is_relation
         }

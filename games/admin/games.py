@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from engine.names import title
 from games.admin import search, table
-from games.admin.actions import Confirmation, remedy
+from games.admin.actions import Confirmation, service_action
 from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Game
 from games.services import admin_actions
@@ -41,8 +41,8 @@ def game_label(game: Game) -> str:
     return f"the game of {_players(game)} ({game.id})"
 
 
-class OfGames(ReadOnly[Row]):
-    """A page of games or of their parts. `game_field` leads from a row to its game."""
+class SearchedByGame(ReadOnly[Row]):
+    """A list of games, or of rows that belong to one, whose search box finds games. `game_field` is the row's game."""
 
     game_field = "game"
     # Django shows the search box only with this set.
@@ -60,14 +60,14 @@ class OfGames(ReadOnly[Row]):
 
 
 @admin.register(Game)
-class GameAdmin(OfGames[Game]):
+class GameAdmin(SearchedByGame[Game]):
     list_display = ("id", "status", "players", "creator", "tag", "move_count", "deadline", "created_at")
     list_filter = ("status", *work_filters("bots", "scoring", "clocks"), "rated", "practice", "public", "created_at")
     game_field = "id"
     ordering = ("-created_at",)
     change_form_template = "admin/game.html"
     actions = (
-        remedy(
+        service_action(
             "extend",
             "Extend the deadline",
             _extend,
@@ -76,9 +76,11 @@ class GameAdmin(OfGames[Game]):
             form=Extension,
             label=game_label,
         ),
-        remedy("resume", "Resume", lambda game: admin_actions.resume(game.id), permission="repair"),
-        remedy("rebuild", "Rebuild the snapshot", lambda game: admin_actions.rebuild(game.id), permission="repair"),
-        remedy(
+        service_action("resume", "Resume", lambda game: admin_actions.resume(game.id), permission="repair"),
+        service_action(
+            "rebuild", "Rebuild the snapshot", lambda game: admin_actions.rebuild(game.id), permission="repair"
+        ),
+        service_action(
             "cancel",
             "Cancel",
             lambda game: admin_actions.cancel(game.id),
@@ -90,7 +92,7 @@ class GameAdmin(OfGames[Game]):
     fieldsets = (
         (None, {"fields": ("status", "deadline", "history", "created_at", "changed_at")}),
         ("Set-up", {"fields": ("creator", "tag", ("rated", "practice", "public"), "seconds_to_move")}),
-        ("Cards", {"fields": ("cards", "rules", "open_seed")}),
+        ("Cards", {"fields": ("cards", "rules", "seed_once_over")}),
         ("Workers", {"fields": ("due_at", "failures", "fault")}),
     )
 
@@ -103,21 +105,21 @@ class GameAdmin(OfGames[Game]):
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         game = context["original"]
-        context |= table.shown(game, face_up=game.over)
+        context |= table.context_for(game, face_up=game.over)
         context |= {"title": f"Game of {self.players(game)}", "may_repair": self.has_repair_permission(request)}
         return super().render_change_form(request, context, *args, **kwargs)
 
     def reveal(self, request: HttpRequest, id: Any) -> HttpResponse:
-        """A POST, so that nobody looks by following a link, and each look is in the log."""
+        """Show the hidden cards, and log that. It takes a POST, so that nobody sees them just by following a link."""
         if not (self.has_view_permission(request) and request.user.has_perm("games.see_hidden_cards")):
             raise PermissionDenied
-        if (game := access.find(id)) is None:
+        if (game := access.find_game(id)) is None:
             raise Http404
         self.log_change(request, game, "Looked at the hidden cards.")
         context = {
             "title": f"Hidden cards of {self.players(game)}",
             "original": game,
-            **table.shown(game, face_up=True),
+            **table.context_for(game, face_up=True),
         }
         return TemplateResponse(request, "admin/hidden_cards.html", self.admin_site.each_context(request) | context)
 
@@ -129,7 +131,7 @@ class GameAdmin(OfGames[Game]):
         return ", ".join(map(title, game.kingdom))
 
     @admin.display(description="Seed")
-    def open_seed(self, game: Game) -> str:
+    def seed_once_over(self, game: Game) -> str:
         return game.seed if game.over else SECRET
 
     def history(self, game: Game) -> str:

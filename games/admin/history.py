@@ -3,22 +3,22 @@
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 
-from games.admin.actions import remedy
+from games.admin.actions import service_action
 from games.admin.base import ReadOnly
-from games.admin.games import SECRET, OfGames, game_label
+from games.admin.games import SECRET, SearchedByGame, game_label
 from games.models import Game, Move, Seat
 from games.services import admin_actions
 
 
 @admin.register(Seat)
-class SeatAdmin(OfGames[Seat]):
+class SeatAdmin(SearchedByGame[Seat]):
     parent = Game
     list_display = ("game", "number", "player", "bot", "state")
     list_filter = ("state", "game__status")
     list_select_related = ("game", "player")
     ordering = ("-id",)
     actions = (
-        remedy(
+        service_action(
             "resign",
             "Resign",
             lambda seat: admin_actions.resign_seat(seat.game_id, seat.number),
@@ -31,15 +31,15 @@ class SeatAdmin(OfGames[Seat]):
 
 
 @admin.register(Move)
-class MoveAdmin(OfGames[Move]):
+class MoveAdmin(SearchedByGame[Move]):
     parent = Game
-    list_display = fields = ("game", "number", "seat", "type", "card", "open_choice", "by", "at", "undone")
+    list_display = fields = ("game", "number", "seat", "type", "card", "choice_once_over", "by", "at", "undone")
     list_filter = ("type", "by", "undone", "at")
     list_select_related = ("game",)
     ordering = ("-id",)
 
     @admin.display(description="Choice")
-    def open_choice(self, move: Move) -> str:
+    def choice_once_over(self, move: Move) -> str:
         return ", ".join(move.choice) if move.game.over or move.type != "choose" else SECRET
 
 

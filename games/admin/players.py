@@ -6,7 +6,7 @@ from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
-from games.admin.actions import remedy
+from games.admin.actions import service_action
 from games.admin.base import may_view
 from games.models import Game, Player, Token, Webhook
 from games.services import admin_actions
@@ -51,7 +51,7 @@ class PlayerAdmin(UserAdmin[Player]):
     change_form_template = "admin/player.html"
     inlines = (TokenInline, WebhookInline)
     actions = (
-        remedy(
+        service_action(
             "suspend",
             "Suspend",
             _suspend,
@@ -59,7 +59,7 @@ class PlayerAdmin(UserAdmin[Player]):
             asks="Their tokens and password stop working at once, until you reinstate them. They leave all lobbies, "
             "their own lobbies and games of bots are cancelled, and their clocks run on.",
         ),
-        remedy("reinstate", "Reinstate", admin_actions.reinstate, permission="change"),
+        service_action("reinstate", "Reinstate", admin_actions.reinstate, permission="change"),
     )
 
     # Whoever could give rights, or take over another admin's account, could get at the hidden cards.
@@ -93,7 +93,7 @@ class PlayerAdmin(UserAdmin[Player]):
         # Django tells the password validators of a new password, but not of one that is switched off.
         after = self.get_object(request, id)
         if before and after and before.has_usable_password() and not after.has_usable_password():
-            passwords.shut_others_out(after)
+            passwords.revoke_access(after)
         return response
 
     def _may_set_password(self, request: HttpRequest, player: Player | None) -> bool:

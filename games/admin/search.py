@@ -16,10 +16,11 @@ ID_DIGITS = 32
 
 def game_ids(typed: str) -> QuerySet[Game, tuple[UUID]]:
     typed = typed.strip()
-    nearest_first = Player.objects.filter(username__icontains=typed).order_by(Length("username"))
-    players = list(nearest_first.values_list("id", flat=True)[:MOST_PLAYERS])
+    shortest_first = Player.objects.filter(username__icontains=typed).order_by(Length("username"))
+    players = list(shortest_first.values_list("id", flat=True)[:MOST_PLAYERS])
     found: list[QuerySet[Any, Any]] = [Participant.objects.filter(player__in=players).values_list("game")]
     if start := re.fullmatch(rf"[0-9a-f]{{4,{ID_DIGITS}}}", typed.lower().replace("-", "")):
-        lowest, highest = (UUID(start[0].ljust(ID_DIGITS, digit)) for digit in "0f")
+        # The ids that begin like this form a range, which the primary key's index can find.
+        lowest, highest = UUID(start[0].ljust(ID_DIGITS, "0")), UUID(start[0].ljust(ID_DIGITS, "f"))
         found.append(Game.objects.filter(id__range=(lowest, highest)).values_list("id"))
     return Game.objects.exclude(tag="").filter(tag=typed).values_list("id").union(*found)

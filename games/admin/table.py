@@ -7,23 +7,22 @@ from typing import Any
 from engine.names import plural, title
 from engine.view import SeatView, View
 from games.models import Game
-from games.models.game import Status
 from games.services.common import access
-from games.services.common.errors import Unreadable
+from games.services.common.errors import DamagedGame
 from games.services.play import history
 
 EVENTS_SHOWN = 2000
 
 
-def shown(game: Game, *, face_up: bool) -> dict[str, Any]:
+def context_for(game: Game, *, face_up: bool) -> dict[str, Any]:
     """What a watcher sees, or with `face_up` everything."""
     events = history.events_between(game, game.cursor - EVENTS_SHOWN, game.cursor, None, face_up=face_up)
     context: dict[str, Any] = {"log": events, "seats": [{"seat": seat} for seat in game.roster], "face_up": face_up}
-    if game.snapshot is None and game.status in (Status.LOBBY, Status.CANCELLED):
+    if not game.has_started:
         return context
     try:
-        state = access.state_of(game)
-    except Unreadable:
+        state = access.load_state(game)
+    except DamagedGame:
         return context | {"damaged": True}
     view, zones = state.view(None), state.position()["seats"]
     for row, public, own in zip(context["seats"], view.seats, zones, strict=True):
@@ -57,4 +56,6 @@ def _mats_and_tokens(seat: SeatView) -> str:
 
 
 def _listed(cards: Iterable[str]) -> str:
-    return ", ".join(title(card) if n == 1 else f"{n} {title(card)}" for card, n in sorted(Counter(cards).items()))
+    """Such as "3 Copper, Estate"."""
+    counted = sorted(Counter(cards).items())
+    return ", ".join(title(card) if count == 1 else f"{count} {title(card)}" for card, count in counted)

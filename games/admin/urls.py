@@ -1,6 +1,7 @@
 """Django's admin, with an overview on its first page and a limit on password tries."""
 
 from collections.abc import Callable
+from http import HTTPStatus
 from unicodedata import normalize
 
 from django.conf import settings
@@ -23,6 +24,8 @@ View = Callable[[HttpRequest], HttpResponse]
 
 LISTS: dict[str, type[Model]] = {"webhooks": Delivery, "mail": Letter}
 WEBHOOKS_SHOWN = 5
+# Far longer than any user name. Normalising a huge text would be slow.
+LONGEST_NAME_READ = 200
 
 
 def first_page(request: HttpRequest) -> HttpResponse:
@@ -43,13 +46,13 @@ def first_page(request: HttpRequest) -> HttpResponse:
 
 
 def _list_url(request: HttpRequest, work: str) -> str | None:
-    """Of the list that shows a kind of work, if this admin may open it."""
+    """The URL of the list that shows a kind of work, if this admin may open it."""
     model = LISTS.get(work, Game)
     return reverse(f"admin:games_{model._meta.model_name}_changelist") if may_view(request, model) else None
 
 
 def limiting_tries(view: View, name_in: Callable[[HttpRequest], str]) -> View:
-    """For a form that checks a password, and redirects if that is right."""
+    """Put the limits on password tries around a view that checks a password and redirects if it is right."""
 
     def limited(request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
@@ -62,7 +65,7 @@ def limiting_tries(view: View, name_in: Callable[[HttpRequest], str]) -> View:
             headers = {"Retry-After": refusal.retry_after}
             return TemplateResponse(request, "admin/refusal.html", context, status=429, headers=headers)
         response = view(request)
-        if response.status_code == 302:
+        if response.status_code == HTTPStatus.FOUND:
             sign_in.note_success(address_of(request), username)
         return response
 
@@ -70,8 +73,8 @@ def limiting_tries(view: View, name_in: Callable[[HttpRequest], str]) -> View:
 
 
 def _typed_name(request: HttpRequest) -> str:
-    # Folded as the form does, or each way to write a name would have tries of its own.
-    return normalize("NFKC", request.POST.get("username", "").strip()[:200])
+    # Normalised as the login form does it, or each way to write a name would get its own share of tries.
+    return normalize("NFKC", request.POST.get("username", "").strip()[:LONGEST_NAME_READ])
 
 
 def _own_name(request: HttpRequest) -> str:

@@ -6,13 +6,13 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.admin.actions import remedy
+from games.admin.actions import service_action
 from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Delivery, Letter, Webhook
 from games.services import admin_actions, stats
 
 
-class Resends(ReadOnly[Row]):
+class AllowsResending(ReadOnly[Row]):
     def has_resend_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_webhook")
 
@@ -28,12 +28,14 @@ class Failing(admin.SimpleListFilter):
 
 
 @admin.register(Webhook)
-class WebhookAdmin(Resends[Webhook]):
+class WebhookAdmin(AllowsResending[Webhook]):
     list_display = fields = ("id", "player", "url", "active", "paused", "failing_since", "last_error", "its_deliveries")
     list_filter = (Failing, "active")
     list_select_related = ("player",)
     search_fields = ("player__username", "url")
-    actions = (remedy("resend", "Send again what has failed", admin_actions.send_failed_again, permission="resend"),)
+    actions = (
+        service_action("resend", "Send again what has failed", admin_actions.send_failed_again, permission="resend"),
+    )
 
     @admin.display(description="Deliveries")
     def its_deliveries(self, webhook: Webhook) -> str:
@@ -42,17 +44,19 @@ class WebhookAdmin(Resends[Webhook]):
 
 
 @admin.register(Delivery)
-class DeliveryAdmin(Resends[Delivery]):
+class DeliveryAdmin(AllowsResending[Delivery]):
     parent = Webhook
     list_display = fields = ("id", "webhook", "item", "state", "failures", "try_at", "error")
     list_filter = work_filters("webhooks")
     list_select_related = ("webhook", "item__player")
     search_fields = ("item__player__username", "webhook__url")
     show_full_result_count = False
-    actions = (remedy("resend", "Send again", admin_actions.send_again, permission="resend"),)
+    actions = (service_action("resend", "Send again", admin_actions.send_again, permission="resend"),)
 
     def state(self, delivery: Delivery) -> str:
-        return "waiting" if delivery.try_at else "given up" if delivery.error else "delivered"
+        if delivery.try_at:
+            return "waiting"
+        return "given up" if delivery.error else "delivered"
 
 
 @admin.register(Letter)

@@ -1,4 +1,4 @@
-"""JSON in, JSON out."""
+"""The API reads and writes only JSON."""
 
 from collections.abc import Iterable, Mapping
 from typing import IO, Any

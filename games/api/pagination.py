@@ -16,7 +16,9 @@ from games.api.serializers.queries import PageQuery
 
 
 class Pages(CursorPagination):
-    # Rows that tie are paged by an offset, which DRF would stop at 1,000.
+    """Pages through rows in the given order, by a cursor, so that new rows do not shift the later pages."""
+
+    # Rows with the same sort key are paged by an offset. By default DRF would never go past the first 1,000 of them.
     offset_cutoff = 10**9
 
     def __init__(self, *ordering: str) -> None:

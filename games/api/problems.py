@@ -12,17 +12,18 @@ from rest_framework.settings import api_settings
 
 from engine import IllegalMove, InvalidInput
 from games.api.serializers.fields import MAX_ERRORS
-from games.services.common.errors import DATABASE_TROUBLE, RateLimited, Refusal
+from games.services.common.errors import DATABASE_TROUBLE, DamagedGame, RateLimited, Refusal
 from games.services.jobs import outages
+from games.services.play import halting
 
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
-# DRF's messages quote a wrong value whole.
+# DRF's messages quote a wrong value in full, so longer ones are cut in the middle.
 MAX_DETAIL = 200
 
-# Each code's status and title. The engine's refusals are all ILLEGAL_MOVE.
+# The status and the title for each code. The codes of moves that the engine refuses all have those of ILLEGAL_MOVE.
 PROBLEMS = {
     "malformed": (400, "Malformed request"),
     "invalid": (400, "Invalid request"),
@@ -58,7 +59,7 @@ def problem(code: str, detail: str, kind: tuple[int, str] | None = None, **membe
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
-    """DRF's exception handler. What it does not know is a bug, which Django logs and answers with a 500."""
+    """DRF's exception handler. Any other error is a bug, which Django logs and answers with a 500."""
     match error:
         case RateLimited():
             response = problem(error.code, str(error))
@@ -66,6 +67,10 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
             return response
         case Refusal():
             return problem(error.code, str(error))
+        case DamagedGame():
+            # The request's transaction is over by now. The game halts at once, so that no clock runs out on it.
+            halting.halt(error.game_id, error)
+            return problem("wrong_status", "The game's stored state is damaged, until an admin rebuilds it.")
         case IllegalMove():
             return problem(error.code, str(error), ILLEGAL_MOVE)
         case InvalidInput():
@@ -85,7 +90,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> JsonResponse 
         case SuspiciousOperation():
             return problem("malformed", "The request has too many parameters or an unknown Host header.")
         case _ if isinstance(error, DATABASE_TROUBLE):
-            outages.room_in_doubt.set()
+            outages.disk_may_be_full.set()
             logger.error("The database is unavailable: %s", error)
             return unavailable()
     return None

@@ -1,3 +1,5 @@
+"""The limit on how many requests a caller may make."""
+
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -7,12 +9,11 @@ from games.services.common import rate_limits
 
 
 class RequestRate(BaseThrottle):
-    """Raises a refusal of its own, which names the limit. A long poll counts once, however often it looks."""
+    """Raises our own refusal, which names the limit. A long poll counts once, however often its view is called."""
 
     def allow_request(self, request: Request, view: object) -> bool:
         if recall_of(request) is None:
             caller = caller_of(request)
-            rate_limits.spend(
-                rate_limits.ACCOUNT_REQUESTS if caller.signed_in else rate_limits.STRANGER_REQUESTS, caller.key
-            )
+            rate = rate_limits.ACCOUNT_REQUESTS if caller.signed_in else rate_limits.STRANGER_REQUESTS
+            rate_limits.spend(rate, caller.key)
         return True

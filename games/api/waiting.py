@@ -1,4 +1,8 @@
-"""The view's half of a long poll. The other half is `config.server.longpoll`, which waits without holding a thread."""
+"""The view's half of a long poll.
+
+A view never waits. If it has nothing new, it answers at once, with a header that names what to wait for.
+`config.server.longpoll` holds that answer back, and calls the view again when something has changed.
+"""
 
 from django.http import HttpRequest
 from rest_framework.request import Request
@@ -19,7 +23,7 @@ def recall_of(request: HttpRequest) -> str | None:
     return reason
 
 
-def nothing_yet(request: Request, response: Response, topic: str, seconds: float) -> Response:
+def hold_until_change(request: Request, response: Response, topic: str, seconds: float) -> Response:
     """Mark a response as the one to send if nothing happens on `topic` within that time."""
     if recall_of(request) == CROWDED:
         detail = f"At most {quotas.OPEN_WAITS} requests may wait at once. One on /me/inbox follows all your games."

@@ -1,3 +1,5 @@
+"""Games, their seats, and the rows that help to find them."""
+
 import uuid
 from datetime import datetime
 from hashlib import sha256
@@ -9,7 +11,6 @@ from django.utils.functional import cached_property
 
 from engine.rules import MAX_PLAYERS
 from games.models.player import Player
-from games.models.statements import Select
 
 
 class Status(models.TextChoices):
@@ -30,6 +31,12 @@ class SeatState(models.TextChoices):
 
 
 class Game(models.Model):
+    """One game, from its lobby to its result.
+
+    `snapshot` is the engine's whole state as JSON, hidden cards included. The columns after it repeat what lists and
+    workers need to know, so that they do not have to load it.
+    """
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     status = models.CharField(max_length=16, choices=Status, default=Status.LOBBY)
     creator = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
@@ -123,8 +130,18 @@ class Game(models.Model):
 
     @property
     def over(self) -> bool:
-        """Whether the game's secrets are open."""
+        """Whether it has been played to its end, so that its seed and its hidden cards may be shown."""
         return self.status in (Status.SCORING, Status.FINISHED)
+
+    @property
+    def has_started(self) -> bool:
+        """Whether the cards have been dealt. A cancelled game may or may not have got that far."""
+        return self.snapshot is not None or self.status not in (Status.LOBBY, Status.CANCELLED)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it is being played or scored."""
+        return self.status in (Status.ACTIVE, Status.SCORING)
 
     @property
     def closed(self) -> bool:
@@ -137,6 +154,7 @@ class Game(models.Model):
 
     @property
     def person_to_move(self) -> Player | None:
+        """The player whom the game waits on. None if it waits on a bot, or on nobody."""
         if self.status != Status.ACTIVE or self.waiting_on is None:
             return None
         return self.roster[self.waiting_on].player
@@ -156,14 +174,13 @@ class Game(models.Model):
 
     @cached_property
     def roster(self) -> list["Seat"]:
-        """The seats in turn order, read once."""
-        seats = sorted(_SEATS_OF(self.id), key=lambda seat: seat.number)
-        for seat in seats:
-            seat.game = self
-        return seats
+        """The seats in turn order, with their players. They are read once, and then kept with this object."""
+        return list(self.seats.select_related("player"))
 
 
 class Seat(models.Model):
+    """A place in a game's turn order. It holds a player or a bot, or is still open."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats", null=True, blank=True)
@@ -188,7 +205,9 @@ class Seat(models.Model):
 
     @property
     def kind(self) -> str:
-        return "bot" if self.bot else "player" if self.player_id else "open"
+        if self.bot:
+            return "bot"
+        return "player" if self.player_id else "open"
 
     @property
     def name(self) -> str | None:
@@ -200,11 +219,12 @@ class Seat(models.Model):
         return game.deadline if game.status == Status.ACTIVE and game.waiting_on == self.number else None
 
 
-_SEATS_OF = Select(Seat, "game", related="player")
-
-
 class Participant(models.Model):
-    """One of a game's `people`. An index, kept by `services.listing`, so that no list reads a player's whole past."""
+    """Says that a player is one of a game's `people`.
+
+    The rows repeat what games and seats hold, in an order that lets a list of a player's games be read from one index.
+    `services.play.listing` keeps them up to date.
+    """
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)

@@ -1,3 +1,5 @@
+"""Signs of life from the parts of the server."""
+
 from datetime import datetime
 
 from django.db import models

@@ -19,11 +19,13 @@ def _refuse_deletion(*args: Any, **kwargs: Any) -> NoReturn:
 
 
 class HistoryQuerySet(models.QuerySet[Row]):
-    # Not left to the trigger, because on SQLite that would also break `manage.py flush`.
+    # The trigger does not refuse deletions, because on SQLite that would also break `manage.py flush`.
     delete = _refuse_deletion
 
 
 class Mover(models.TextChoices):
+    """Who or what made a move for its seat. `ORDER` is one of the player's standing orders."""
+
     PLAYER = "player"
     ORDER = "order"
     BOT = "bot"
@@ -33,6 +35,8 @@ class Mover(models.TextChoices):
 
 
 class Move(models.Model):
+    """One move or resignation. A move that is taken back keeps its row, marked `undone`."""
+
     game = models.ForeignKey(Game, models.PROTECT, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField()
@@ -70,6 +74,7 @@ class Move(models.Model):
 
     @property
     def as_made(self) -> engine.Move:
+        """The move as the engine takes it."""
         return engine.Move(self.type, self.card, tuple(self.choice))
 
 

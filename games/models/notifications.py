@@ -1,4 +1,4 @@
-"""What players are told: their inbox, and the outboxes that pass it on by webhook and mail."""
+"""What players are told: their inbox, and the webhook deliveries and mails that pass it on."""
 
 import uuid
 
@@ -11,6 +11,8 @@ from games.models.player import Player
 
 
 class Notice(models.TextChoices):
+    """The types of inbox item."""
+
     INVITED = "invited"
     DECLINED = "declined"
     PLAYER_LEFT = "player_left"
@@ -22,7 +24,10 @@ class Notice(models.TextChoices):
 
 
 class Inbox(models.Model):
-    """Numbers a player's items. It is no column of the player's, where a stale `save()` could set it back."""
+    """The counter that numbers a player's inbox items.
+
+    It has a table of its own, because as a column of `Player` it could be set back by saving an outdated copy.
+    """
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     last_seq = models.PositiveBigIntegerField(default=0)
@@ -35,6 +40,8 @@ class Inbox(models.Model):
 
 
 class InboxItem(models.Model):
+    """One piece of news for a player about a game. `by` is the player who caused it, if one did."""
+
     player = models.ForeignKey(Player, models.CASCADE, related_name="inbox", db_index=False)
     seq = models.PositiveBigIntegerField()
     type = models.CharField(max_length=16, choices=Notice)
@@ -60,6 +67,8 @@ class InboxItem(models.Model):
 
 
 class Webhook(models.Model):
+    """A URL to which a player's inbox items are posted."""
+
     player = models.ForeignKey(Player, models.CASCADE, related_name="webhooks")
     url = models.CharField(max_length=2000)
     secret = models.CharField(max_length=64, editable=False)
@@ -76,7 +85,7 @@ class Webhook(models.Model):
 
 
 class Outgoing(models.Model):
-    """Something to send, which is tried until it arrives or is given up. Then both its times are null."""
+    """Something to send, which is tried until it arrives or is given up. After that, `try_at` and `due_at` are null."""
 
     try_at = models.DateTimeField(null=True, blank=True, help_text="The earliest time for the next try.")
     due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
@@ -110,7 +119,7 @@ class Delivery(Outgoing):
 
 
 class Letter(Outgoing):
-    """A mail that is still to go. Its text, with any secret link, is made only when it is sent."""
+    """A mail that has yet to be sent. Its text is written only on sending, so that no secret link is stored."""
 
     class Kind(models.TextChoices):
         NOTICE = "notice"

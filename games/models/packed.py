@@ -1,4 +1,4 @@
-"""JSON that is stored deflated. As plain JSON, events would take more room than all the rest of a game."""
+"""A field that stores JSON compressed. As plain JSON, events would take more room than all the rest of a game."""
 
 import json
 import zlib
@@ -6,8 +6,9 @@ from typing import Any
 
 from django.db import models
 
-# Text that is likely to occur, which lets even a few bytes be packed. Stored values depend on it, so it never changes.
-_PRIMER = (
+# A preset dictionary for zlib: text that is likely to occur, with which even a short value compresses well.
+# Stored values can only be read with this exact text, so it must never change.
+_DICTIONARY = (
     b'"adventurer","artisan","bandit","bureaucrat","cellar","chancellor","chapel","council_room","feast","festival",'
     b'"gardens","harbinger","laboratory","library","market","merchant","militia","mine","moat","moneylender",'
     b'"poacher","remodel","sentry","smithy","spy","thief","throne_room","vassal","village","witch","woodcutter",'
@@ -17,17 +18,17 @@ _PRIMER = (
     b'"hand","discard",null],"in_play","discard",null],["draw",0,5,[],"deck","hand",null],'
     b'["turn",1,null,[],[],null,null,null]][["play",0,3,["copper","copper","silver"],"hand","in_play",null]]'
 )
-# A small window, and no header or checksum.
+# zlib's `wbits`: a window of 4 kB. The minus sign leaves out the header and the checksum.
 _WINDOW = -12
 
 
 class PackedJSONField(models.BinaryField[Any, Any]):
     def get_prep_value(self, value: Any) -> bytes:
-        packer = zlib.compressobj(wbits=_WINDOW, memLevel=4, zdict=_PRIMER)
-        return packer.compress(json.dumps(value, separators=(",", ":")).encode()) + packer.flush()
+        compressor = zlib.compressobj(wbits=_WINDOW, memLevel=4, zdict=_DICTIONARY)
+        return compressor.compress(json.dumps(value, separators=(",", ":")).encode()) + compressor.flush()
 
     def from_db_value(self, value: bytes, expression: object, connection: object) -> Any:
-        return json.loads(zlib.decompressobj(_WINDOW, _PRIMER).decompress(value))
+        return json.loads(zlib.decompressobj(_WINDOW, _DICTIONARY).decompress(value))
 
     # For dumpdata and loaddata.
     def value_to_string(self, obj: models.Model) -> Any:

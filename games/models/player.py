@@ -1,3 +1,5 @@
+"""Accounts, with their ratings and their tokens."""
+
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -23,6 +25,7 @@ class PlayerManager(UserManager["Player"]):
         return self.named(username or "").get()
 
     def named(self, username: str) -> models.QuerySet["Player"]:
+        """The player with this name in any letter case, unless the account is deleted."""
         # PostgreSQL refuses to even look for text with a NUL in it.
         if "\x00" in username:
             return self.none()
@@ -51,7 +54,7 @@ class Player(AbstractUser):
 
     @property
     def name(self) -> str:
-        """What others see."""
+        """The name that other players see."""
         return "[deleted]" if self.deleted_at else self.username
 
     @property
@@ -62,8 +65,8 @@ class Player(AbstractUser):
 class Standing(models.Model):
     """A player's rating and record, from their first finished game on. Only scoring writes it."""
 
-    # Puts openskill's scale, on which a newcomer has 25, on the one that players know from chess.
-    POINTS = 60
+    # openskill gives a newcomer a skill (`mu`) of 25. Times this, that is the 1500 which players know from chess.
+    POINTS_PER_SKILL = 60
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     mu = models.FloatField(default=25.0)
@@ -81,11 +84,11 @@ class Standing(models.Model):
 
     @property
     def rating(self) -> int:
-        return round(self.mu * self.POINTS)
+        return round(self.mu * self.POINTS_PER_SKILL)
 
     @property
     def deviation(self) -> int:
-        return round(self.sigma * self.POINTS)
+        return round(self.sigma * self.POINTS_PER_SKILL)
 
     @property
     def games(self) -> int:

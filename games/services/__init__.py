@@ -1,1 +1,5 @@
-"""What happens. Every write goes through here."""
+"""Everything that the server does with games and accounts. Every write to the database goes through a service.
+
+The modules here may import the packages below. Of those, each imports only the ones after it:
+`jobs`, `lobby`, `play`, `accounts`, `notifications`, `common`.
+"""

@@ -1,4 +1,4 @@
-"""What an admin can do. Each returns what it has done, for the admin's log, or refuses and says why."""
+"""What an admin can do. Each function returns a sentence for the admin's log, or refuses and says why."""
 
 from datetime import timedelta
 from functools import partial
@@ -15,7 +15,7 @@ from games.models.history import Mover
 from games.models.notifications import Notice
 from games.services import withdrawal
 from games.services.common import access, wakeups
-from games.services.common.errors import Unreadable, WrongStatus
+from games.services.common.errors import DamagedGame, WrongStatus
 from games.services.lobby import seats
 from games.services.notifications import inbox, retries
 from games.services.play import clocks, commit, history, moves
@@ -23,21 +23,22 @@ from games.services.play import clocks, commit, history, moves
 
 @transaction.atomic
 def extend_deadline(game_id: UUID, by: timedelta) -> str:
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     access.require_status(game, Status.LOBBY, Status.ACTIVE, to="extend a deadline")
     if game.deadline is None:
         raise WrongStatus("No clock is running.")
     game.deadline = max(game.deadline, timezone.now()) + by
     game.reminded, game.extended = False, True
     if (reminder_at := clocks.reminder_at(game)) is not None and reminder_at <= timezone.now():
+        # The extension is so short that a second reminder would be due at once.
         game.reminded = True
-    commit.commit(game, [])
+    commit.save_change(game, [])
     return f"Extended the deadline to {game.deadline:%Y-%m-%d %H:%M} UTC."
 
 
 @transaction.atomic
 def resign_seat(game_id: UUID, number: int) -> str:
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     access.require_status(game, Status.ACTIVE, to="resign a seat")
     if game.roster[number].state != SeatState.PLAYING:
         raise WrongStatus(f"Seat {number} has left the game already.")
@@ -47,19 +48,19 @@ def resign_seat(game_id: UUID, number: int) -> str:
 
 @transaction.atomic
 def cancel(game_id: UUID) -> str:
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     access.require_status(game, Status.LOBBY, Status.ACTIVE, Status.HALTED, to="cancel it")
-    seats.close(game)
+    seats.mark_cancelled(game)
     return "Cancelled."
 
 
 @transaction.atomic
 def resume(game_id: UUID) -> str:
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     access.require_status(game, Status.HALTED, to="resume it")
     try:
-        access.state_of(game)
-    except Unreadable:
+        access.load_state(game)
+    except DamagedGame:
         raise WrongStatus("Its snapshot is damaged. Rebuild that from the moves, which also resumes it.") from None
     _resume(game)
     return "Resumed."
@@ -68,12 +69,12 @@ def resume(game_id: UUID) -> str:
 @transaction.atomic
 def rebuild(game_id: UUID) -> str:
     """Make the snapshot anew from the seed and the moves, and let a halted game go on."""
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     access.require_status(game, Status.ACTIVE, Status.HALTED, Status.SCORING, Status.FINISHED, to="rebuild it")
     try:
-        state = history.replay(game, history.standing_moves(game))
+        state = history.replay(game, history.moves_not_undone(game))
     except (engine.IllegalMove, engine.InvalidInput) as error:
-        # Only the code, because the words of a refusal can name a hidden card.
+        # Only the error's code is shown, because its message can name a hidden card.
         raise WrongStatus(f"Its moves cannot be replayed ({error.code}).") from None
     if state.waiting_on != game.waiting_on:
         raise WrongStatus("Its moves do not lead to the seat that it waits on.")
@@ -89,10 +90,11 @@ def _resume(game: Game) -> None:
     game.status = Status.SCORING if game.waiting_on is None else Status.ACTIVE
     game.failures, game.fault = 0, ""
     clocks.resume(game)
-    commit.commit(game, [engine.Event("resume")])
+    commit.save_change(game, [engine.Event("resume")])
     players = access.lock_players(game.people)
     if game.person_to_move:
         inbox.notify(game, Notice.YOUR_MOVE, [game.person_to_move])
+    # An account that was deleted while the game was halted could not resign then.
     for player in players:
         if player.deleted_at:
             moves.resign_everywhere(game, player)
@@ -100,7 +102,7 @@ def _resume(game: Game) -> None:
 
 @transaction.atomic
 def send_again(delivery: Delivery) -> str:
-    """With the same `webhook-id`, a new day of retries, and the webhook switched on."""
+    """Queue a delivery again, with the same `webhook-id` and a new day of retries, and switch its webhook on."""
     access.lock_players([delivery.item.player])
     if not Delivery.objects.filter(id=delivery.id).exists():
         raise WrongStatus("Its webhook has been deleted.")
@@ -108,7 +110,7 @@ def send_again(delivery: Delivery) -> str:
         raise WrongStatus("Its owner is suspended, or has not resumed the webhook since changing the password.")
     Webhook.objects.filter(id=delivery.webhook_id, active=False).update(active=True, failing_since=None)
     delivery.failures = 0
-    retries.add(delivery)
+    retries.schedule(delivery)
     return "Queued again."
 
 

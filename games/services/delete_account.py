@@ -1,4 +1,4 @@
-"""Closing an account. Its row stays, without anything personal, so that other people's games stay whole."""
+"""Deleting an account. Its row stays, without anything personal, so that other people's games stay whole."""
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,10 +9,10 @@ from games.services.withdrawal import withdraw
 
 
 def delete_account(player: Player) -> None:
-    # First while the token still works, so that a request which dies half-way can be sent again.
+    # Leave the games while the token still works, so that a request which fails half-way can be sent again.
     withdraw(player, resigning=True)
     _erase(player)
-    # Again for a game that was joined in between. From here on none can be.
+    # The player may have joined a game in the meantime. Now that the account is erased, that can no longer happen.
     withdraw(player, resigning=True)
 
 
@@ -22,7 +22,7 @@ def _erase(player: Player) -> None:
     for rows in (player.tokens, player.webhooks, player.inbox):
         rows.all().delete()
     Letter.objects.filter(player=player).delete()
-    # No real name has brackets, so this one takes none away.
+    # A real user name cannot have brackets, so this one is free, and the old one becomes free too.
     player.username = f"[deleted {player.id}]"
     player.email = player.confirmed_email = ""
     player.orders, player.muted, player.known_addresses = {}, [], []

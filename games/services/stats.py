@@ -10,12 +10,15 @@ from django.utils import timezone
 from games.models import Delivery, Game, Heartbeat, Letter, Move, Webhook
 from games.models.game import Status
 
-# Work is overdue when so many sweeps have not got it done.
+# Work counts as overdue when it is still not done after this many sweeps.
 SWEEPS_OF_GRACE = 4
 
 
 class Backlog(NamedTuple):
-    """`lag` is how long the oldest piece of this work has waited for a worker. What is `failing` awaits a retry."""
+    """How much of one kind of work is waiting for a worker.
+
+    `lag` is how long the oldest piece has waited, and `failing` counts those that have failed and await a retry.
+    """
 
     work: str
     waiting: int
@@ -29,7 +32,7 @@ def grace() -> timedelta:
 
 
 def unfinished_games() -> dict[str, int]:
-    """By status. Unlike a count of all games, this takes no longer as finished ones pile up."""
+    """Their number by status. Unlike a count of all games, this takes no longer as finished ones pile up."""
     counted = dict(Game.objects.filter(result__isnull=True).values_list("status").annotate(Count("status")))
     return {status: counted.get(status, 0) for status in Status.values if status != Status.FINISHED}
 
@@ -41,7 +44,10 @@ def games_by_status() -> dict[str, int]:
 
 
 def _queues() -> dict[str, tuple[QuerySet[Any], str]]:
-    """For each kind of work, its rows and the column that says since when. `due_at` does not: sweeps move it on."""
+    """For each kind of work: its rows, and the column that says since when a row has been waiting.
+
+    That column is never `due_at`, because the sweep moves it on each time that it queues the task.
+    """
     due = Game.objects.filter(due_at__isnull=False)
     return {
         "bots": (due.filter(status=Status.ACTIVE, deadline=None), "changed_at"),
@@ -53,19 +59,22 @@ def _queues() -> dict[str, tuple[QuerySet[Any], str]]:
 
 
 def backlogs() -> list[Backlog]:
-    now, found = timezone.now(), []
-    for work, (rows, since) in _queues().items():
-        late = Q(**{f"{since}__lt": now - grace()})
-        sums = rows.filter(**{f"{since}__lt": now}).aggregate(
-            all=Count("*"), late=Count("pk", filter=late), at=Min(since)
-        )
-        found.append(Backlog(work, sums["all"], sums["late"], now - (sums["at"] or now), failing(work).count()))
-    return found
+    return [_backlog(work) for work in _queues()]
+
+
+def _backlog(work: str) -> Backlog:
+    rows, since = _queues()[work]
+    now = timezone.now()
+    waiting = rows.filter(**{f"{since}__lt": now})
+    is_overdue = Q(**{f"{since}__lt": now - grace()})
+    totals = waiting.aggregate(waiting=Count("*"), overdue=Count("pk", filter=is_overdue), oldest=Min(since))
+    lag = now - (totals["oldest"] or now)
+    return Backlog(work, totals["waiting"], totals["overdue"], lag, failing(work).count())
 
 
 def failing(work: str) -> QuerySet[Any]:
     rows, _ = _queues()[work]
-    # A clock's task fails only once its time has come, and this spares looking at every running game.
+    # A clock's task can only have failed after the deadline. Saying so lets the database skip all other running games.
     due = rows.filter(deadline__lt=timezone.now()) if work == "clocks" else rows
     return due.filter(failures__gt=0)
 
@@ -84,7 +93,7 @@ def last_mail_error() -> str | None:
 
 
 def is_recent(moment: datetime | None) -> bool:
-    """A moment in the future is none: it is from before the clock was set back."""
+    """A moment far in the future does not count as recent: it is from before the machine's clock was set back."""
     return moment is not None and abs(timezone.now() - moment) <= grace()
 
 
@@ -93,5 +102,5 @@ def last_sweep() -> datetime | None:
 
 
 def moves_made() -> int:
-    """By all processes. It is the highest id, which a transaction that is rolled back may have raised too."""
+    """By all processes together. This is the highest id, which is quick to read, but also counts rolled-back moves."""
     return Move.objects.aggregate(last=Max("id"))["last"] or 0

@@ -7,39 +7,40 @@ from django.db import transaction
 from games.models import Game, Player
 from games.models.game import Status
 from games.services.common import access
-from games.services.common.errors import Unreadable
+from games.services.common.errors import DamagedGame
 from games.services.lobby import seats
 from games.services.play import halting, listing, moves
 
 
 def withdraw(player: Player, *, resigning: bool) -> None:
-    """Leave all lobbies, and cancel the player's own, and the games that they have left to bots.
+    """Leave all lobbies, and cancel the player's own lobbies and those of their games in which only bots still play.
 
-    One transaction a game, to keep to the order of locks. A halted game resigns the seat when it is resumed.
+    With `resigning`, also resign all running games. In a halted game, that happens when it is resumed.
+    Each game gets a transaction of its own, because a transaction may lock only one (see `access`).
     """
     for game_id in list(listing.games_of(player, running=True).values_list("id", flat=True)):
         try:
             _withdraw_from(game_id, player, resigning)
-        except Unreadable as error:
+        except DamagedGame as error:
             # A snapshot that cannot be read must not keep anyone from leaving.
             halting.halt(game_id, error)
 
 
 @transaction.atomic
 def _withdraw_from(game_id: UUID, player: Player, resigning: bool) -> None:
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     if game.status == Status.LOBBY:
         _leave_lobby(game, player)
         return
     if resigning:
         moves.resign_everywhere(game, player)
     if game.status in (Status.ACTIVE, Status.HALTED) and seats.is_left_to_bots(game):
-        seats.close(game)
+        seats.mark_cancelled(game)
 
 
 def _leave_lobby(game: Game, player: Player) -> None:
     if game.creator == player:
-        seats.close(game)
+        seats.mark_cancelled(game)
         return
     for seat in game.roster:
         if seat.player == player:

@@ -45,7 +45,7 @@ class Queue:
 @pytest.fixture(autouse=True)
 def queue(transactional_db, monkeypatch):
     rate_limits.counts.cache_clear()
-    outages.room_in_doubt.clear()
+    outages.disk_may_be_full.clear()
     # So that a slow machine makes the same tasks as a fast one.
     monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 60)
     queue = Queue()

@@ -6,7 +6,7 @@ from typing import Any
 from drf_spectacular.openapi import AutoSchema
 
 from engine.moves import MOVE_TYPES
-from games.api.serializers.fields import ByName, OpenChoice
+from games.api.serializers.fields import DictById, OpenChoice
 from games.api.serializers.setup import SEAT_KINDS
 
 Schema = dict[str, Any]
@@ -17,7 +17,7 @@ class FieldSchemas(AutoSchema):
         if isinstance(field, OpenChoice):
             return self._open_choice(field, direction)
         schema = super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
-        return schema | {"maxProperties": field.max_length} if isinstance(field, ByName) else schema
+        return schema | {"maxProperties": field.max_length} if isinstance(field, DictById) else schema
 
     def _open_choice(self, field: OpenChoice, direction: Any) -> Schema:
         values = list(field.choices)
@@ -37,14 +37,17 @@ def refine_requests(result: Schema, **context: object) -> Schema:
         if name.endswith("Request"):
             schema["additionalProperties"] = False
     schemas["NewTokenRequest"]["dependentRequired"] = {"username": ["password"], "password": ["username"]}
-    _split(schemas, "Move", "type", MOVE_TYPES)
-    _split(schemas, "Seat", "kind", SEAT_KINDS)
+    _make_union(schemas, "Move", "type", MOVE_TYPES)
+    _make_union(schemas, "Seat", "kind", SEAT_KINDS)
     result["components"]["schemas"] = dict(sorted(schemas.items()))
     return result
 
 
-def _split(schemas: dict[str, Schema], noun: str, tag: str, variants: Mapping[str, str | None]) -> None:
-    """Make a request a union with a schema for each value of its `tag`, which has the field that completes it."""
+def _make_union(schemas: dict[str, Schema], noun: str, tag: str, variants: Mapping[str, str | None]) -> None:
+    """Replace a request's schema by a union, with one schema for each value of its field `tag`.
+
+    `variants` says which further field each value needs: a move of the type `buy` needs a `card`, for example.
+    """
     whole = schemas[f"New{noun}Request"]
     shared = {name: field for name, field in whole["properties"].items() if name not in variants.values()}
     references = {}

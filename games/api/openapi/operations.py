@@ -10,17 +10,18 @@ from rest_framework import serializers
 from games.api.openapi.examples import PROBLEM_EXAMPLES
 from games.api.problems import MEDIA_TYPE, PROBLEMS
 from games.api.serializers import choices
-from games.api.serializers.base import Shape
+from games.api.serializers.base import Output
 from games.api.serializers.fields import MAX_ERRORS, OpenChoice
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
+# OpenAPI's security requirements, where an empty one means that no token is needed.
 TOKEN: list[Any] = [{"token": []}]
 TOKEN_OR_NONE: list[Any] = [*TOKEN, {}]
 NO_TOKEN: list[Any] = [{}]
 
 
-class FieldError(Shape):
+class FieldError(Output):
     """What is wrong with one field of a request."""
 
     field = serializers.CharField(help_text="A dotted path such as `seats.1.name`; empty for the whole body.")
@@ -28,7 +29,7 @@ class FieldError(Shape):
     detail = serializers.CharField()
 
 
-class Problem(Shape):
+class Problem(Output):
     """RFC 9457. Programs should go by `code`, which is stable."""
 
     title = serializers.CharField()
@@ -41,13 +42,13 @@ class Problem(Shape):
 
 
 @cache
-def page_of(shape: type[Shape]) -> Any:
+def page_of(shape: type[Output]) -> Any:
     members = {
         "__doc__": f"A page of `{shape.__name__}` entries.",
         "results": shape(many=True),
         "next": serializers.URLField(allow_null=True, help_text="The next page, if there is one."),
     }
-    return type(f"{shape.__name__}Page", (Shape,), members)
+    return type(f"{shape.__name__}Page", (Output,), members)
 
 
 def operation(
@@ -65,11 +66,17 @@ def operation(
     problems: Sequence[int] = (),
     auth: list[Any] = TOKEN,
 ) -> Callable[[Handler], Handler]:
-    """Document a view's method. Its docstring is the description, and `problems` are its own statuses."""
+    """Document a view's method, whose docstring becomes the description.
+
+    `problems` lists its error statuses, other than those that follow from having parameters, a body or a token.
+    """
     statuses = {*problems, 429}
-    statuses |= {400} if parameters else set()
-    statuses |= {400, 413, 415} if body else set()
-    statuses |= {401, 403} if auth is not NO_TOKEN else set()
+    if parameters:
+        statuses.add(400)
+    if body:
+        statuses.update((400, 413, 415))
+    if auth is not NO_TOKEN:
+        statuses.update((401, 403))
     shown = [OpenApiExample("Example", example, media_type=kind, status_codes=[status]) for kind in media_types]
     success = OpenApiResponse(answer, "Success.", [] if example is None else shown)
     responses: dict[Any, Any] = {(status, *media_types): success}

@@ -1,3 +1,5 @@
+"""Accounts, passwords and tokens."""
+
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
@@ -5,8 +7,8 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from engine import CARDS
-from games.api.serializers.base import OPTIONAL, Body, Shape
-from games.api.serializers.fields import ByName, Entries, Name, OpenChoice, TextOrNull, names
+from games.api.serializers.base import OPTIONAL, Input, Output
+from games.api.serializers.fields import BoundedList, DictById, KnownId, OpenChoice, TextOrNull, string_list
 from games.models import Player, Token
 from games.models.player import validate_username
 from games.services.accounts import passwords, standing_orders
@@ -17,7 +19,7 @@ def password_field(**options: Any) -> serializers.CharField:
     return serializers.CharField(max_length=passwords.MAX_LENGTH, trim_whitespace=False, **options)
 
 
-class SignUp(Body):
+class SignUp(Input):
     """A new account."""
 
     username = serializers.CharField(validators=[validate_username])
@@ -25,25 +27,25 @@ class SignUp(Body):
     email = serializers.EmailField(max_length=254, allow_blank=True, **OPTIONAL)
 
 
-class Orders(Shape):
+class Orders(Output):
     """Your standing orders, with the defaults filled in."""
 
     react = serializers.DictField(
         child=OpenChoice([standing_orders.ALWAYS, standing_orders.NEVER, standing_orders.ASK]),
         help_text="For each Reaction.",
     )
-    discard_first = names()
-    trash_gains = names()
+    discard_first = string_list()
+    trash_gains = string_list()
 
 
-class MailSettings(Shape):
+class MailSettings(Output):
     """Which inbox items are mailed."""
 
     def get_fields(self) -> dict[str, Any]:
         return {notice.value: serializers.BooleanField() for notice in mail.MAILED}
 
 
-class Account(Shape):
+class Account(Output):
     """Your own account."""
 
     username = serializers.CharField()
@@ -62,23 +64,23 @@ class Account(Shape):
         return mail.settings_of(player)
 
 
-class NewOrders(Body):
+class NewOrders(Input):
     """Standing orders answer for you at once. They are off in practice games."""
 
-    react = ByName(
+    react = DictById(
         OpenChoice([standing_orders.ALWAYS, standing_orders.NEVER, standing_orders.ASK]),
-        key=Name(standing_orders.REACTIONS, "Reaction"),
+        key=KnownId(standing_orders.REACTIONS, "Reaction"),
         help_text="By Reaction, such as `moat`.",
         **OPTIONAL,
     )
-    discard_first = Entries(
-        Name(CARDS, "card"),
+    discard_first = BoundedList(
+        KnownId(CARDS, "card"),
         max_length=100,
         help_text="All copies of the first go before any of the second. With too few of them, you are asked.",
         **OPTIONAL,
     )
-    trash_gains = Entries(
-        Name(CARDS, "card"),
+    trash_gains = BoundedList(
+        KnownId(CARDS, "card"),
         max_length=100,
         help_text="Trashed as you gain them, whenever a Reaction in your hand can do that.",
         **OPTIONAL,
@@ -88,14 +90,14 @@ class NewOrders(Body):
         return {name: list(dict.fromkeys(order)) if isinstance(order, list) else order for name, order in attrs.items()}
 
 
-class NewMailSettings(Body):
+class NewMailSettings(Input):
     """Which inbox items to mail. Those that are left out stay as they are."""
 
     def get_fields(self) -> dict[str, Any]:
         return {notice.value: serializers.BooleanField(**OPTIONAL) for notice in mail.MAILED}
 
 
-class AccountChange(Body):
+class AccountChange(Input):
     """Changes to your account. What is left out stays as it is."""
 
     email = serializers.EmailField(max_length=254, allow_blank=True, help_text="Null or empty removes it.", **OPTIONAL)
@@ -106,13 +108,13 @@ class AccountChange(Body):
         return email or ""
 
 
-class Address(Body):
+class Address(Input):
     """A mail address."""
 
     email = serializers.EmailField(max_length=254)
 
 
-class MailedToken(Body):
+class MailedToken(Input):
     """The token from a mailed link."""
 
     token = serializers.CharField(max_length=500, help_text="The last part of the mailed link.")
@@ -124,14 +126,14 @@ class PasswordReset(MailedToken):
     new_password = password_field(validators=[validate_password])
 
 
-class PasswordChange(Body):
+class PasswordChange(Input):
     """A new password, with the present one."""
 
     current_password = password_field()
     new_password = password_field(validators=[validate_password])
 
 
-class FreshToken(Shape):
+class FreshToken(Output):
     """What follows from a new password."""
 
     token = serializers.CharField(help_text="A new token, with all scopes. It is shown once.")
@@ -144,13 +146,13 @@ class NewAccount(Account):
     token = serializers.CharField(help_text="A first token, with all scopes. It is shown once.")
 
 
-class NewToken(Body):
+class NewToken(Input):
     """A token to make. Without `username` and `password`, the request needs a token."""
 
     username = serializers.CharField(max_length=100, **OPTIONAL)
     password = password_field(**OPTIONAL)
     name = serializers.CharField(max_length=64, allow_blank=True, **OPTIONAL)
-    scopes = Entries(
+    scopes = BoundedList(
         OpenChoice(Token.Scope.values),
         max_length=100,
         allow_empty=False,
@@ -165,7 +167,7 @@ class NewToken(Body):
         return attrs
 
 
-class TokenInfo(Shape):
+class TokenInfo(Output):
     """A token, without its secret."""
 
     id = serializers.IntegerField()

@@ -11,20 +11,22 @@ from rest_framework.exceptions import ErrorDetail, ValidationError
 from engine.names import quote, suggest
 from games.api.serializers.fields import MAX_ERRORS
 
+LONGEST_NAME_SHOWN = 64
+# For a request's field that may be left out or null.
 OPTIONAL: dict[str, Any] = {"required": False, "allow_null": True}
 
 
-class Shape(serializers.Serializer[Any]):
+class Output(serializers.Serializer[Any]):
     """A response, or a part of one."""
 
 
-class Body(serializers.Serializer[Any]):
+class Input(serializers.Serializer[Any]):
     """A request's body, or a part of one. It refuses unknown fields, and takes null as left out."""
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping):
             unknown = islice((name for name in data if name not in self.fields), MAX_ERRORS)
-            if errors := {name[:64]: self._unknown(name) for name in unknown}:
+            if errors := {name[:LONGEST_NAME_SHOWN]: self._unknown(name) for name in unknown}:
                 raise ValidationError(errors)
         return {name: value for name, value in super().to_internal_value(data).items() if value is not None}
 
@@ -32,20 +34,21 @@ class Body(serializers.Serializer[Any]):
         return ErrorDetail(f"There is no field {quote(name)}. {suggest(name, self.fields)}", "unknown_field")
 
 
-class Nothing(Body):
-    pass
+class EmptyBody(Input):
+    """For a request that takes no fields, so that any which it sends are refused."""
 
 
 @cache
 def _instance(serializer: type[serializers.Serializer[Any]]) -> serializers.Serializer[Any]:
-    # Building a serializer's fields costs more than using them, and these uses keep no state in it.
+    # Building a serializer's fields costs more than using them, and neither function below keeps any state in it.
     return serializer()
 
 
 def validated(serializer: type[serializers.Serializer[Any]], data: object) -> dict[str, Any]:
+    """A request's body or query as Python values. Invalid data raises the error that becomes a 400."""
     values: dict[str, Any] = _instance(serializer).run_validation(data)
     return values
 
 
-def shown(shape: type[Shape], value: object) -> dict[str, Any]:
-    return _instance(shape).to_representation(value)
+def serialize(serializer: type[Output], value: object) -> dict[str, Any]:
+    return _instance(serializer).to_representation(value)

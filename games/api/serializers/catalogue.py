@@ -1,14 +1,16 @@
+"""Cards, presets and bots."""
+
 from rest_framework import serializers
 
 import engine
 from engine import presets
 from engine.core.card import BOTH
 from games.api.serializers import choices
-from games.api.serializers.base import Shape
-from games.api.serializers.fields import OpenChoice, names, numbers
+from games.api.serializers.base import Output
+from games.api.serializers.fields import OpenChoice, integer_list, string_list
 
 
-class Bonus(Shape):
+class Bonus(Output):
     """What a card gives whenever it is played, before anything else that it does."""
 
     cards = serializers.IntegerField()
@@ -17,14 +19,14 @@ class Bonus(Shape):
     coins = serializers.IntegerField()
 
 
-class Card(Shape):
+class Card(Output):
     """A kind of card. Everywhere else it is named by its `id`."""
 
     id = serializers.CharField()
     name = serializers.CharField()
     cost = serializers.IntegerField()
     types = serializers.ListField(child=OpenChoice(choices.CARD_TYPES))
-    editions = numbers()
+    editions = integer_list()
     set = OpenChoice(engine.SETS)
     kingdom = serializers.BooleanField(help_text="False for the basic cards, with Platinum and Colony.")
     text = serializers.CharField(help_text="That of its latest edition.")
@@ -38,20 +40,20 @@ class Card(Shape):
         return {str(edition): card.text_in(edition) for edition in BOTH}
 
 
-class Preset(Shape):
+class Preset(Output):
     """A suggested kingdom, for a new game's `preset`."""
 
     id = serializers.CharField()
     name = serializers.CharField()
     edition = serializers.IntegerField()
-    kingdom = names()
+    kingdom = string_list()
     sets = serializers.SerializerMethodField(help_text="Those from which its cards come.")
 
     def get_sets(self, preset: presets.Preset) -> list[str]:
         return [name for name in engine.SETS if any(engine.CARDS[card].set == name for card in preset.kingdom)]
 
 
-class Bot(Shape):
+class Bot(Output):
     """A built-in bot, which can take a seat."""
 
     id = serializers.CharField(source="name")

@@ -1,4 +1,4 @@
-"""The values of the open strings that no model or table of the engine lists."""
+"""The values that string fields of responses can have, for the OpenAPI document."""
 
 from engine import CARDS, IllegalMove
 from engine.core.zones import MATS

@@ -9,11 +9,11 @@ from rest_framework.exceptions import ValidationError
 from engine import InvalidInput
 from engine.names import MAX_LENGTH, look_up, title, to_id
 
-# An answer names at most so many faults, and no more are looked for in a list.
+# A refusal names at most this many errors, and checking a list stops once it has found as many.
 MAX_ERRORS = 10
 
 
-class Entries(serializers.ListField):
+class BoundedList(serializers.ListField):
     """A list in a request. Unlike DRF's, it checks its length before it looks at any entry."""
 
     def __init__(self, child: serializers.Field[Any, Any, Any, Any], *, max_length: int, **options: Any) -> None:
@@ -35,12 +35,12 @@ class Entries(serializers.ListField):
         return values
 
 
-class ByName(serializers.DictField):
+class DictById(serializers.DictField):
     """A mapping in a request, whose keys are known ids as people type them. Its size is checked first."""
 
     max_length = 100
 
-    def __init__(self, child: serializers.Field[Any, Any, Any, Any], *, key: "Name", **options: Any) -> None:
+    def __init__(self, child: serializers.Field[Any, Any, Any, Any], *, key: "KnownId", **options: Any) -> None:
         super().__init__(child=child, **options)
         self.key = key
 
@@ -55,8 +55,8 @@ class ByName(serializers.DictField):
         return dict(super().run_child_validation(by_id))
 
 
-class Typed(serializers.CharField):
-    """An id, as people type it."""
+class TypedId(serializers.CharField):
+    """An id in any of the ways that people type it: "Throne Room" becomes `throne_room`."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=MAX_LENGTH, **options)
@@ -67,16 +67,16 @@ class Typed(serializers.CharField):
         return to_id(text)
 
 
-class Name(Typed):
-    """One of the known ids, as people type it."""
+class KnownId(TypedId):
+    """A `TypedId` that must be one of `known`. The error for any other suggests the nearest."""
 
     def __init__(self, known: Collection[str], noun: str, **options: Any) -> None:
         super().__init__(**options)
         self.known, self.noun = known, noun
 
-    def __deepcopy__(self, memo: object) -> "Name":
-        # DRF copies a field's arguments for every request, and the catalogue must not be among them.
-        return Name(self.known, self.noun, **self._kwargs)  # type: ignore[attr-defined]
+    def __deepcopy__(self, memo: object) -> "KnownId":
+        # DRF deep-copies a field's arguments whenever it builds a serializer. `known` can be all cards, so share it.
+        return KnownId(self.known, self.noun, **self._kwargs)  # type: ignore[attr-defined]
 
     def to_internal_value(self, data: Any) -> str:
         try:
@@ -86,8 +86,9 @@ class Name(Typed):
 
 
 class OpenChoice(serializers.ChoiceField):
-    """One of some values, to which a later release may add. The document lists them, but as no closed `enum`.
+    """One of a list of values to which a later release may add.
 
+    The OpenAPI document lists them, but not as an `enum`, for which generated clients would refuse any new value.
     All choices in responses are open, and so are those that a client may copy from a response into a request.
     """
 
@@ -105,13 +106,13 @@ class TextOrNull(serializers.CharField):
         return value or None
 
 
-def names(**options: Any) -> serializers.ListField:
+def string_list(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.CharField(), **options)
 
 
-def numbers(**options: Any) -> serializers.ListField:
+def integer_list(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.IntegerField(), **options)
 
 
-def counts(**options: Any) -> serializers.DictField:
+def counts_by_name(**options: Any) -> serializers.DictField:
     return serializers.DictField(child=serializers.IntegerField(), **options)

@@ -8,15 +8,15 @@ from rest_framework import serializers
 from engine import CARDS, View, intents
 from engine.rules import RULE_CHOICES
 from games.api.serializers import choices
-from games.api.serializers.base import Shape, shown
-from games.api.serializers.fields import OpenChoice, TextOrNull, counts, names, numbers
+from games.api.serializers.base import Output, serialize
+from games.api.serializers.fields import OpenChoice, TextOrNull, counts_by_name, integer_list, string_list
 from games.api.serializers.positions import Turn, tokens_by_pile
 from games.models.game import SeatState, Status
 from games.services.common.access import Viewpoint
 from games.services.lobby import rematches
 
 
-class Rules(Shape):
+class Rules(Output):
     """A game's options. They can be sent as the `rules` of a new game."""
 
     edition = OpenChoice(RULE_CHOICES["edition"])
@@ -28,7 +28,7 @@ class Rules(Shape):
         return bool(rules.get("colonies"))
 
 
-class SeatHolder(Shape):
+class SeatHolder(Output):
     """Who had a seat."""
 
     seat = serializers.IntegerField(source="number")
@@ -43,21 +43,21 @@ class Seat(SeatHolder):
     deadline = serializers.DateTimeField(allow_null=True, help_text="Null unless the seat's clock runs.")
 
 
-class BoardSeat(Shape):
+class BoardSeat(Output):
     """One seat's cards, as far as you may see them."""
 
-    hand = names(allow_null=True, help_text="Null unless it is yours.")
+    hand = string_list(allow_null=True, help_text="Null unless it is yours.")
     hand_count = serializers.IntegerField()
     deck_count = serializers.IntegerField()
     discard_count = serializers.IntegerField()
     discard_top = serializers.CharField(allow_null=True)
-    in_play = names()
-    set_aside = names(help_text="Only the cards that you may see.")
+    in_play = string_list()
+    set_aside = string_list(help_text="Only the cards that you may see.")
     set_aside_count = serializers.IntegerField()
-    mats = serializers.DictField(child=names(allow_null=True), help_text="Null for one that you may not see.")
-    mat_counts = counts()
-    tokens = counts(help_text="By kind, such as `points`.")
-    owned = counts(allow_null=True)
+    mats = serializers.DictField(child=string_list(allow_null=True), help_text="Null for one that you may not see.")
+    mat_counts = counts_by_name()
+    tokens = counts_by_name(help_text="By kind, such as `points`.")
+    owned = counts_by_name(allow_null=True)
     score = serializers.IntegerField(allow_null=True)
     turns = serializers.IntegerField(help_text="Finished turns.")
 
@@ -68,7 +68,7 @@ class BoardTurn(Turn):
     seat = serializers.IntegerField(source="active")
 
 
-class WaitingEffect(Shape):
+class WaitingEffect(Output):
     """What a `card` that `owner` has played is still to do to `seat`."""
 
     card = serializers.CharField()
@@ -78,19 +78,19 @@ class WaitingEffect(Shape):
     text = serializers.CharField()
 
 
-class Board(Shape):
+class Board(Output):
     """The table, as far as you may see it."""
 
     turn = BoardTurn(source="*")
-    supply = counts()
+    supply = counts_by_name()
     costs = serializers.SerializerMethodField(help_text="As they are now.")
     prices = serializers.SerializerMethodField(help_text="What a buy would pay, which is the cost in the Buy phase.")
     forbidden = serializers.SerializerMethodField(help_text="The piles from which a card forbids buying now.")
     added_types = serializers.SerializerMethodField(help_text="By card, those that this kingdom adds to its own.")
     pile_tokens = tokens_by_pile()
-    tokens_off_piles = counts(help_text="By card, how many of its tokens have moved from piles to its mat.")
+    tokens_off_piles = counts_by_name(help_text="By card, how many of its tokens have moved from piles to its mat.")
     effects = WaitingEffect(many=True, help_text="The oldest first.")
-    trash = names()
+    trash = string_list()
     seats = BoardSeat(many=True)
 
     def get_costs(self, view: View) -> dict[str, int]:
@@ -107,7 +107,7 @@ class Board(Shape):
         return {card: [kind for kind in view.types(card) if kind not in CARDS[card].types] for card in changed}
 
 
-class Occasion(Shape):
+class Occasion(Output):
     """What a decision responds to: `seat` has met a `kind` of moment with `card`."""
 
     kind = OpenChoice(choices.MOMENTS)
@@ -115,7 +115,7 @@ class Occasion(Shape):
     card = serializers.CharField(allow_null=True)
 
 
-class Decision(Shape):
+class Decision(Output):
     """Answer any kind but `turn` with a `choose` move: between `min` and `max` entries of `options`."""
 
     id = serializers.CharField(help_text="Send it back with the move.")
@@ -123,9 +123,9 @@ class Decision(Shape):
     source = serializers.CharField(allow_null=True, help_text="The card that asks.")  # type: ignore[assignment]
     target = serializers.IntegerField(allow_null=True, help_text="Whose cards, if not always the decider's.")
     prompt = serializers.CharField()
-    playable = names()
-    buyable = names()
-    options = names(help_text="One entry for each card that can be chosen.")
+    playable = string_list()
+    buyable = string_list()
+    options = string_list(help_text="One entry for each card that can be chosen.")
     labels = serializers.DictField(child=serializers.CharField(), help_text="Display text for each option.")
     min = serializers.IntegerField()
     max = serializers.IntegerField()
@@ -134,25 +134,25 @@ class Decision(Shape):
     occasion = Occasion(allow_null=True, help_text="Null unless it is about a Reaction or a waiting effect.")
 
 
-class SeatResult(Shape):
+class SeatResult(Output):
     """How one seat has done."""
 
     seat = serializers.IntegerField()
     rank = serializers.IntegerField()
     score = serializers.IntegerField()
     turns = serializers.IntegerField()
-    points = counts(help_text="By card, and `tokens` for point tokens. They add up to `score`.")
+    points = counts_by_name(help_text="By card, and `tokens` for point tokens. They add up to `score`.")
     rating_change = serializers.IntegerField(allow_null=True, help_text="Null if the game changed no rating.")
 
 
-class Result(Shape):
+class Result(Output):
     """How a game has ended."""
 
     end = OpenChoice(choices.ENDS)
     seats = SeatResult(many=True)
 
 
-class GameSummary(Shape):
+class GameSummary(Output):
     """A game as lists show it, without its board."""
 
     id = serializers.UUIDField(source="game.id")
@@ -168,7 +168,7 @@ class GameSummary(Shape):
     public = serializers.BooleanField(source="game.public")
     seconds_to_move = serializers.IntegerField(source="game.seconds_to_move", help_text="0 for no clock.")
     rules = Rules(source="game.rules")
-    kingdom = names(source="game.kingdom")
+    kingdom = string_list(source="game.kingdom")
     seed_hash = serializers.CharField(source="game.seed_hash", help_text="The SHA-256 of the seed, in hex.")
     seed = serializers.SerializerMethodField(help_text="Null until the game is over.")
     seats = Seat(source="game.roster", many=True)
@@ -185,12 +185,12 @@ class GameSummary(Shape):
     def get_seed(self, viewpoint: Viewpoint) -> str | None:
         return viewpoint.game.seed if viewpoint.game.over else None
 
-    @extend_schema_field(numbers())
+    @extend_schema_field(integer_list())
     def get_waiting_on(self, viewpoint: Viewpoint) -> list[int | None]:
         return [viewpoint.game.waiting_on] if viewpoint.game.status == Status.ACTIVE else []
 
 
-class Rematch(Shape):
+class Rematch(Output):
     """The game that asking for a rematch leads to. Once that is finished, ask for its own rematch to go on."""
 
     id = serializers.UUIDField()
@@ -208,8 +208,8 @@ class Game(GameSummary):
     def get_rematch(self, viewpoint: Viewpoint) -> dict[str, Any] | None:
         if not (viewpoint.game.over and viewpoint.player and viewpoint.takes_part):
             return None
-        rematch = rematches.standing_for(viewpoint.game, viewpoint.player)
-        return None if rematch is None else shown(Rematch, rematch)
+        rematch = rematches.current_rematch(viewpoint.game, viewpoint.player)
+        return None if rematch is None else serialize(Rematch, rematch)
 
     @extend_schema_field(Decision(allow_null=True))
     def get_decision(self, viewpoint: Viewpoint) -> dict[str, Any] | None:
@@ -217,4 +217,4 @@ class Game(GameSummary):
             return None
         added = {"id": viewpoint.game.decision, "occasion": viewpoint.view.occasion}
         fields = {name: getattr(asked, name) for name in Decision._declared_fields if name not in added}
-        return shown(Decision, fields | added)
+        return serialize(Decision, fields | added)

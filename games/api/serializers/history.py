@@ -10,20 +10,28 @@ from engine.formats.position import MAX_CARDS
 from engine.moves import MOVE_TYPES
 from engine.record import RESIGN
 from games.api.serializers import choices
-from games.api.serializers.base import OPTIONAL, Body, Shape
-from games.api.serializers.fields import Entries, Name, OpenChoice, Typed, counts, names, numbers
+from games.api.serializers.base import OPTIONAL, Input, Output
+from games.api.serializers.fields import (
+    BoundedList,
+    KnownId,
+    OpenChoice,
+    TypedId,
+    counts_by_name,
+    integer_list,
+    string_list,
+)
 from games.api.serializers.games import Rules, SeatHolder
 from games.api.serializers.positions import StartingPosition
 from games.models.history import Mover
 
 
-class NewMove(Body):
+class NewMove(Input):
     """A move. Its `type` says which other field it has."""
 
     decision = serializers.CharField(max_length=200, help_text="The `id` of the decision that this answers.")
     type = serializers.ChoiceField(list(MOVE_TYPES))
-    card = Name(CARDS, "card", help_text="From the decision's `playable` or `buyable`.", **OPTIONAL)
-    choice = Entries(Typed(), max_length=MAX_CARDS, help_text="Entries of the decision's `options`.", **OPTIONAL)
+    card = KnownId(CARDS, "card", help_text="From the decision's `playable` or `buyable`.", **OPTIONAL)
+    choice = BoundedList(TypedId(), max_length=MAX_CARDS, help_text="Entries of the decision's `options`.", **OPTIONAL)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = attrs["type"]
@@ -35,19 +43,19 @@ class NewMove(Body):
         return attrs
 
 
-class Undo(Body):
+class Undo(Input):
     """The move to take back."""
 
     decision = serializers.CharField(max_length=200, help_text="The game's `undoable`.")
 
 
-class RecordMove(Shape):
+class RecordMove(Output):
     """A move or a resignation, as a record lists it."""
 
     seat = serializers.IntegerField()
     type = OpenChoice([*MOVE_TYPES, RESIGN.type])
     card = serializers.CharField(required=False)
-    choice = names(required=False)
+    choice = string_list(required=False)
     by = OpenChoice(Mover.values)
 
 
@@ -59,13 +67,13 @@ class PastMove(RecordMove):
     undone = serializers.BooleanField()
 
 
-class Event(Shape):
+class Event(Output):
     """One thing that has happened, as you saw it."""
 
     seq = serializers.IntegerField(help_text="The same for all readers.")
     type = OpenChoice(choices.EVENT_TYPES)
     seat = serializers.IntegerField(allow_null=True)
-    cards = names(allow_null=True, help_text="Only those that you may see.")
+    cards = string_list(allow_null=True, help_text="Only those that you may see.")
     count = serializers.IntegerField(
         allow_null=True, help_text="How many cards there were, or events an `undo` withdraws."
     )
@@ -73,7 +81,7 @@ class Event(Shape):
     coins = serializers.IntegerField(help_text="By how much the turn's coins have changed.")
     actions = serializers.IntegerField(help_text="By how much its Actions have.")
     buys = serializers.IntegerField(help_text="By how much its Buys have.")
-    options = names(allow_null=True, help_text="Those that a `choose` tells of.")
+    options = string_list(allow_null=True, help_text="Those that a `choose` tells of.")
     token = serializers.CharField(allow_null=True, help_text="The kind that `tokens` counts.")
     tokens = serializers.IntegerField(help_text="By how many the seat's have changed, or those on the pile in `cards`.")
     text = serializers.CharField()
@@ -83,32 +91,32 @@ class Event(Shape):
         return super().get_fields() | ends
 
 
-class Events(Shape):
+class Events(Output):
     """A game's next events."""
 
     events = Event(many=True)
     cursor = serializers.IntegerField(help_text="The last one's `seq`. Send it as the next `after`.")
 
 
-class TurnEnd(Shape):
+class TurnEnd(Output):
     """The scores, by seat, when a turn had ended."""
 
     seat = serializers.IntegerField(allow_null=True, help_text="Whose turn has ended. Null for the deal.")
     move = serializers.IntegerField(help_text="How many of the record's moves have been made, as `position` takes it.")
-    scores = numbers()
+    scores = integer_list()
 
 
-class Outcome(Shape):
+class Outcome(Output):
     """What a record's moves lead to. Each list is by seat."""
 
     end = OpenChoice(choices.ENDS)
-    scores = numbers()
-    ranks = numbers()
-    turns = numbers()
-    owned = serializers.ListField(child=counts())
+    scores = integer_list()
+    ranks = integer_list()
+    turns = integer_list()
+    owned = serializers.ListField(child=counts_by_name())
 
 
-class Record(Shape):
+class Record(Output):
     """A whole game, from which it can be replayed and checked."""
 
     format = serializers.IntegerField()
@@ -117,7 +125,7 @@ class Record(Shape):
     seats = SeatHolder(many=True)
     rules = Rules()
     revision = serializers.IntegerField(help_text="Of the rules under which it was played.")
-    kingdom = names()
+    kingdom = string_list()
     seed = serializers.CharField()
     position = StartingPosition(allow_null=True)
     moves = RecordMove(many=True)

@@ -1,11 +1,13 @@
+"""The inbox and webhooks."""
+
 from rest_framework import serializers
 
-from games.api.serializers.base import Body, Shape
+from games.api.serializers.base import Input, Output
 from games.api.serializers.fields import OpenChoice, TextOrNull
 from games.models.notifications import Notice
 
 
-class InboxItem(Shape):
+class InboxItem(Output):
     """A piece of news about one of your games."""
 
     seq = serializers.IntegerField(help_text="Counts your items, without gaps.")
@@ -16,20 +18,20 @@ class InboxItem(Shape):
     at = serializers.DateTimeField()
 
 
-class Inbox(Shape):
+class Inbox(Output):
     """Your next inbox items."""
 
     items = InboxItem(many=True)
     cursor = serializers.IntegerField(help_text="Send it as the next `after`.")
 
 
-class NewWebhook(Body):
+class NewWebhook(Input):
     """Where to post your inbox items."""
 
     url = serializers.CharField(max_length=2000, help_text="HTTPS, to a public address.")
 
 
-class Webhook(Shape):
+class Webhook(Output):
     """A webhook and how it is doing, without its secret."""
 
     id = serializers.IntegerField()

@@ -2,10 +2,10 @@
 
 from rest_framework import serializers
 
-from games.api.serializers.base import Shape
+from games.api.serializers.base import Output
 
 
-class Tally(Shape):
+class Tally(Output):
     """Finished games, rated or not. Practice games are not counted."""
 
     games = serializers.IntegerField()
@@ -14,7 +14,7 @@ class Tally(Shape):
     losses = serializers.IntegerField()
 
 
-class Profile(Shape):
+class Profile(Output):
     """What anyone may know of a player."""
 
     username = serializers.CharField(source="player.username")

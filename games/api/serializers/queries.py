@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from games.api.serializers.fields import Entries, OpenChoice
+from games.api.serializers.fields import BoundedList, OpenChoice
 from games.models.game import Status
 
 MAX_WAIT = 60
@@ -21,7 +21,7 @@ class Query(serializers.Serializer[Any]):
         return super().to_internal_value(data)
 
 
-class Several(Entries):
+class Several(BoundedList):
     """A parameter that may be repeated, or list its values with commas between."""
 
     def run_child_validation(self, data: Any) -> list[Any]:

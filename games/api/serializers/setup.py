@@ -9,23 +9,23 @@ from bots import BOTS
 from engine import CARDS, PRESETS, SETS
 from engine.kingdom import KINGDOM_SIZE
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
-from games.api.serializers.base import OPTIONAL, Body
-from games.api.serializers.fields import Entries, Name, OpenChoice
+from games.api.serializers.base import OPTIONAL, Input
+from games.api.serializers.fields import BoundedList, KnownId, OpenChoice
 from games.api.serializers.positions import StartingPosition
-from games.services.lobby.setups import Wanted
+from games.services.lobby.setups import WantedSeat
 from games.services.play import clocks
 
 # Each kind of seat, with the field that completes it.
 SEAT_KINDS = {"me": None, "bot": "name", "player": "name", "open": None}
 
 
-class NewSeat(Body):
+class NewSeat(Input):
     """Who is to have a seat: you, a `bot`, a `player` whom you invite, or whoever comes."""
 
     kind = serializers.ChoiceField(list(SEAT_KINDS))
     name = serializers.CharField(max_length=100, help_text="A bot from `GET /bots`, or a user name.", **OPTIONAL)
 
-    def validate(self, attrs: dict[str, Any]) -> Wanted:
+    def validate(self, attrs: dict[str, Any]) -> WantedSeat:
         kind, name = attrs["kind"], attrs.get("name", "")
         if not SEAT_KINDS[kind] and name:
             raise ValidationError({"name": f"A seat of the kind '{kind}' takes no name."})
@@ -33,12 +33,12 @@ class NewSeat(Body):
             choices = f": {', '.join(BOTS)}" if kind == "bot" else ""
             raise ValidationError({"name": f"Name the {kind}{choices}."}, "required")
         try:
-            return Wanted(kind, Name(BOTS, "bot").run_validation(name) if kind == "bot" else name)
+            return WantedSeat(kind, KnownId(BOTS, "bot").run_validation(name) if kind == "bot" else name)
         except ValidationError as error:
             raise ValidationError({"name": error.detail}) from None
 
 
-class NewRules(Body):
+class NewRules(Input):
     """The options of a new game. A game's own `rules` can be sent as they are."""
 
     edition = OpenChoice(RULE_CHOICES["edition"], help_text="By default the preset's, or 1.", **OPTIONAL)
@@ -53,20 +53,22 @@ class NewRules(Body):
     )
 
 
-class NewGame(Body):
+class NewGame(Input):
     """A game with a `seed`, a `position` or several `me` seats is a practice game. Null means the default."""
 
-    seats = Entries(NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
-    preset = Name(PRESETS, "preset", help_text="From `GET /presets`. Not together with `kingdom`.", **OPTIONAL)
-    kingdom = Entries(
+    seats = BoundedList(NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    preset = KnownId(PRESETS, "preset", help_text="From `GET /presets`. Not together with `kingdom`.", **OPTIONAL)
+    kingdom = BoundedList(
         serializers.CharField(),
         max_length=KINGDOM_SIZE,
         help_text="Filled up to ten at random.",
         **OPTIONAL,
     )
-    banned = Entries(serializers.CharField(), max_length=len(CARDS), help_text="Kept out of the filling.", **OPTIONAL)
-    sets = Entries(
-        Name(SETS, "set"),
+    banned = BoundedList(
+        serializers.CharField(), max_length=len(CARDS), help_text="Kept out of the filling.", **OPTIONAL
+    )
+    sets = BoundedList(
+        KnownId(SETS, "set"),
         min_length=1,
         max_length=100,
         help_text=f"Those that fill the kingdom: any of {', '.join(SETS)}. By default base.",
@@ -98,7 +100,7 @@ class NewGame(Body):
         return seconds
 
 
-class Join(Body):
+class Join(Input):
     """What it takes to join, if anything."""
 
     invite_code = serializers.CharField(

@@ -1,3 +1,5 @@
+"""The fixed lists of cards, presets and bots."""
+
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -7,23 +9,24 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import NO_TOKEN, operation, page_of
 from games.api.pagination import page
-from games.api.serializers.base import Shape, shown
+from games.api.serializers.base import Output, serialize
 from games.api.serializers.catalogue import Bot, Card, Preset
 
 
-def listing(name: str, summary: str, shape: type[Shape], entries: list[object]) -> type[Endpoint]:
-    results = [shown(shape, entry) for entry in entries]
+def fixed_list(name: str, summary: str, shape: type[Output], entries: list[object]) -> type[Endpoint]:
+    """Make the view for a list that never changes while the server runs."""
+    results = [serialize(shape, entry) for entry in entries]
     example = examples.page(results[0])
 
-    class Listing(Endpoint):
+    class FixedList(Endpoint):
         @operation(name, summary, tag="catalogue", answer=page_of(shape), example=example, auth=NO_TOKEN)
         def get(self, request: Request) -> Response:
             """The whole list, in one page."""
             return page(results)
 
-    return Listing
+    return FixedList
 
 
-Cards = listing("list_cards", "List the cards", Card, [CARDS[card] for card in sorted(CARDS)])
-Presets = listing("list_presets", "List the preset kingdoms", Preset, list(PRESETS.values()))
-Bots = listing("list_bots", "List the bots", Bot, list(BOTS.values()))
+Cards = fixed_list("list_cards", "List the cards", Card, [CARDS[card] for card in sorted(CARDS)])
+Presets = fixed_list("list_presets", "List the preset kingdoms", Preset, list(PRESETS.values()))
+Bots = fixed_list("list_bots", "List the bots", Bot, list(BOTS.values()))

@@ -1,3 +1,5 @@
+"""Creating, listing, reading and resigning games, and what all routes under a game share."""
+
 from collections.abc import Callable
 from typing import Any
 from uuid import UUID
@@ -11,17 +13,17 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import TOKEN_OR_NONE, Handler, operation, page_of
 from games.api.pagination import Pages
-from games.api.serializers.base import Nothing, shown, validated
+from games.api.serializers.base import EmptyBody, serialize, validated
 from games.api.serializers.games import Game, GameSummary
 from games.api.serializers.queries import GameQuery, GamesQuery, SeatQuery
 from games.api.serializers.setup import NewGame
-from games.api.waiting import nothing_yet
+from games.api.waiting import hold_until_change
 from games.models import Token
 from games.services.common import access, wakeups
 from games.services.common.access import Viewpoint
 from games.services.lobby import creation
 from games.services.lobby.setups import Setup
-from games.services.play import listing, moves
+from games.services.play import halting, listing, moves
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key", str, OpenApiParameter.HEADER, description="A repeat with this key gets the first game."
@@ -32,10 +34,15 @@ def read_game(request: Request, id: UUID, query: type[SeatQuery]) -> tuple[Viewp
     """The game for a GET, and the request's parameters."""
     player = optional_player(request, Token.Scope.READ)
     parameters = validated(query, request.query_params)
-    return access.visit(id, player, parameters.get("seat"), invite_code=parameters.get("invite_code", "")), parameters
+    viewpoint = access.viewpoint_of(id, player, parameters.get("seat"), invite_code=parameters.get("invite_code", ""))
+    return viewpoint, parameters
 
 
-def named_seat(request: Request) -> int | None:
+def game_response(viewpoint: Viewpoint, status: int = 200) -> Response:
+    return Response(serialize(Game, halting.halt_if_damaged(viewpoint)), status)
+
+
+def requested_seat(request: Request) -> int | None:
     return validated(SeatQuery, request.query_params).get("seat")
 
 
@@ -82,7 +89,7 @@ class Games(Endpoint):
         player = (required_player if wanted.is_personal else optional_player)(request, Token.Scope.READ)
         games = listing.select(player, wanted)
         pages = Pages("-listed_at", "id")
-        return pages.respond(request, games, lambda game: shown(GameSummary, Viewpoint(game, player)))
+        return pages.respond(request, games, lambda game: serialize(GameSummary, Viewpoint(game, player)))
 
     @operation(
         "create_game",
@@ -102,8 +109,9 @@ class Games(Endpoint):
         player = required_player(request, Token.Scope.PLAY)
         setup = Setup(**validated(NewGame, request.data))
         game = creation.create_game(player, setup, request.headers.get(IDEMPOTENCY_KEY.name))
-        location = {"Location": f"{request.path.removesuffix('/')}/{game.id}"}
-        return Response(shown(Game, Viewpoint(game, player)), 201, headers=location)
+        response = game_response(Viewpoint(game, player), 201)
+        response["Location"] = f"{request.path.removesuffix('/')}/{game.id}"
+        return response
 
 
 class OneGame(Endpoint):
@@ -122,11 +130,12 @@ class OneGame(Endpoint):
         is `finished` or `cancelled`; else when the time is up. Needs the scope `read`, or no
         token for a public game."""
         viewpoint, query = read_game(request, id, GameQuery)
+        viewpoint = halting.halt_if_damaged(viewpoint)
         game = viewpoint.game
-        response = Response(shown(Game, viewpoint))
+        response = Response(serialize(Game, viewpoint))
         if game.cursor > query.get("after", game.cursor) or viewpoint.to_move or game.closed:
             return response
-        return nothing_yet(request, response, wakeups.game_topic(game.id), query["wait"])
+        return hold_until_change(request, response, wakeups.game_topic(game.id), query["wait"])
 
 
 class Resignation(Endpoint):
@@ -135,5 +144,5 @@ class Resignation(Endpoint):
         """Possible at any time. A repeat changes nothing, so to resign a second seat of yours, name it with `seat`.
         Needs the scope `play`."""
         player = required_player(request, Token.Scope.PLAY)
-        validated(Nothing, request.data)
-        return Response(shown(Game, moves.resign(id, player, named_seat(request))))
+        validated(EmptyBody, request.data)
+        return game_response(moves.resign(id, player, requested_seat(request)))

@@ -1,3 +1,5 @@
+"""What has happened in a game: its events, positions, turns and record."""
+
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -7,12 +9,12 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import page
-from games.api.serializers.base import shown
+from games.api.serializers.base import serialize
 from games.api.serializers.history import Events, Record, TurnEnd
 from games.api.serializers.positions import Position
 from games.api.serializers.queries import PositionQuery, SeatQuery, WaitQuery
 from games.api.views.games import read_game
-from games.api.waiting import nothing_yet
+from games.api.waiting import hold_until_change
 from games.services.common import wakeups
 from games.services.play import history
 
@@ -33,10 +35,12 @@ class GameEvents(Endpoint):
         viewpoint, query = read_game(request, id, WaitQuery)
         game = viewpoint.game
         events = history.events_seen(viewpoint, query.get("after", 0))
-        response = Response(shown(Events, {"events": events, "cursor": events[-1]["seq"] if events else game.cursor}))
+        response = Response(
+            serialize(Events, {"events": events, "cursor": events[-1]["seq"] if events else game.cursor})
+        )
         if events or game.closed:
             return response
-        return nothing_yet(request, response, wakeups.game_topic(game.id), query["wait"])
+        return hold_until_change(request, response, wakeups.game_topic(game.id), query["wait"])
 
 
 class GamePosition(Endpoint):
@@ -53,7 +57,7 @@ class GamePosition(Endpoint):
     def get(self, request: Request, id: UUID) -> Response:
         """For a practice game's creator at any time, and otherwise once the game is over."""
         viewpoint, query = read_game(request, id, PositionQuery)
-        return Response(shown(Position, history.position(viewpoint, query.get("move"))))
+        return Response(serialize(Position, history.position(viewpoint, query.get("move"))))
 
 
 class GameTurns(Endpoint):
@@ -70,7 +74,7 @@ class GameTurns(Endpoint):
     def get(self, request: Request, id: UUID) -> Response:
         """For a game that is over, in one page: the deal, and then the end of each turn."""
         viewpoint, _ = read_game(request, id, SeatQuery)
-        return page([shown(TurnEnd, turn) for turn in history.turns_of(viewpoint.game)])
+        return page([serialize(TurnEnd, turn) for turn in history.turns_of(viewpoint.game)])
 
 
 class GameRecord(Endpoint):
@@ -87,4 +91,4 @@ class GameRecord(Endpoint):
     def get(self, request: Request, id: UUID) -> Response:
         """A game that is over, as one document from which it can be replayed and checked."""
         viewpoint, _ = read_game(request, id, SeatQuery)
-        return Response(shown(Record, history.record_of(viewpoint.game)))
+        return Response(serialize(Record, history.record_of(viewpoint.game)))

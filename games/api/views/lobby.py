@@ -1,3 +1,5 @@
+"""The routes for a game's lobby, and for rematches."""
+
 from uuid import UUID
 
 from rest_framework.request import Request
@@ -6,10 +8,9 @@ from rest_framework.response import Response
 from games.api.auth import required_player
 from games.api.endpoint import Endpoint
 from games.api.openapi import examples
-from games.api.serializers.base import Nothing, shown, validated
-from games.api.serializers.games import Game
+from games.api.serializers.base import EmptyBody, validated
 from games.api.serializers.setup import Join
-from games.api.views.games import game_action
+from games.api.views.games import game_action, game_response
 from games.models import Token
 from games.services.lobby import rematches, seats
 
@@ -19,7 +20,7 @@ class Joining(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         """Accept your invitation, or take an open seat. The game starts when the last seat is taken."""
         player = required_player(request, Token.Scope.PLAY)
-        return Response(shown(Game, seats.join(id, player, **validated(Join, request.data))))
+        return game_response(seats.join(id, player, **validated(Join, request.data)))
 
 
 class Leaving(Endpoint):
@@ -27,8 +28,8 @@ class Leaving(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         """The seat becomes an open one, and the others are told. Once the game has started, resign instead."""
         player = required_player(request, Token.Scope.PLAY)
-        validated(Nothing, request.data)
-        return Response(shown(Game, seats.leave(id, player)))
+        validated(EmptyBody, request.data)
+        return game_response(seats.leave(id, player))
 
 
 class Cancellation(Endpoint):
@@ -38,8 +39,8 @@ class Cancellation(Endpoint):
     def post(self, request: Request, id: UUID) -> Response:
         """For the creator: until the game starts, or while only bots play in a game that has nobody else."""
         player = required_player(request, Token.Scope.PLAY)
-        validated(Nothing, request.data)
-        return Response(shown(Game, seats.cancel(id, player)))
+        validated(EmptyBody, request.data)
+        return game_response(seats.cancel(id, player))
 
 
 class Rematch(Endpoint):
@@ -48,5 +49,5 @@ class Rematch(Endpoint):
         """Answers with one new game of the same set-up, the same for all who ask. Asking takes your seat in it,
         and the other players are invited. Once it has been cancelled or declined, asking makes another."""
         player = required_player(request, Token.Scope.PLAY)
-        validated(Nothing, request.data)
-        return Response(shown(Game, rematches.rematch(id, player)))
+        validated(EmptyBody, request.data)
+        return game_response(rematches.rematch(id, player))

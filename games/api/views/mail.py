@@ -1,3 +1,5 @@
+"""Confirming a mail address."""
+
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -7,9 +9,8 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import NO_TOKEN, operation
 from games.api.serializers.accounts import MailedToken
-from games.api.serializers.base import Nothing, validated
+from games.api.serializers.base import EmptyBody, validated
 from games.models import Token
-from games.services.common import rate_limits
 from games.services.notifications import mail
 
 
@@ -25,10 +26,8 @@ class ConfirmationRequest(Endpoint):
     def post(self, request: Request) -> Response:
         """Nothing is sent if the address is confirmed. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
-        validated(Nothing, request.data)
-        if player.email and not player.email_confirmed:
-            rate_limits.ask_for_mail(address_of(request), player.email)
-        mail.ask_to_confirm(player)
+        validated(EmptyBody, request.data)
+        mail.resend_confirmation(player, address_of(request))
         return Response(status=202)
 
 

@@ -1,3 +1,5 @@
+"""The caller's own account, inbox and records."""
+
 from django.http import StreamingHttpResponse
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -9,15 +11,15 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import operation
 from games.api.serializers.accounts import Account, AccountChange
-from games.api.serializers.base import shown, validated
+from games.api.serializers.base import serialize, validated
 from games.api.serializers.history import Record
 from games.api.serializers.notifications import Inbox
 from games.api.serializers.queries import FeedQuery
-from games.api.waiting import nothing_yet
+from games.api.waiting import hold_until_change
 from games.models import Token
-from games.services import delete_account
 from games.services.accounts import accounts
-from games.services.common import rate_limits, wakeups
+from games.services.common import wakeups
+from games.services.delete_account import delete_account
 from games.services.notifications import inbox
 from games.services.play import history
 
@@ -29,7 +31,7 @@ class Me(Endpoint):
     @operation("get_me", "Read your account", tag="accounts", answer=Account, example=examples.ACCOUNT)
     def get(self, request: Request) -> Response:
         """Needs the scope `read`."""
-        return Response(shown(Account, required_player(request, Token.Scope.READ)))
+        return Response(serialize(Account, required_player(request, Token.Scope.READ)))
 
     @operation(
         "update_me",
@@ -44,15 +46,13 @@ class Me(Endpoint):
         """What you leave out stays as it is. A new address gets a link to confirm it. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
         change = validated(AccountChange, request.data)
-        if change.get("email") and change["email"] != player.email:
-            rate_limits.ask_for_mail(address_of(request), change["email"])
-        return Response(shown(Account, accounts.update(player, **change)))
+        return Response(serialize(Account, accounts.update(player, address_of(request), **change)))
 
     @operation("delete_me", "Delete your account", tag="accounts", status=204, answer=None)
     def delete(self, request: Request) -> Response:
         """This resigns your running games and cannot be undone. Your games stay, with `[deleted]` for your name.
         Needs the scope `account`."""
-        delete_account.delete_account(required_player(request, Token.Scope.ACCOUNT))
+        delete_account(required_player(request, Token.Scope.ACCOUNT))
         return Response(status=204)
 
 
@@ -76,7 +76,7 @@ class MyInbox(Endpoint):
         response = Response({"items": [item.to_json() for item in items], "cursor": items[-1].seq if items else after})
         if items:
             return response
-        return nothing_yet(request, response, wakeups.inbox_topic(player.id), query["wait"])
+        return hold_until_change(request, response, wakeups.inbox_topic(player.id), query["wait"])
 
 
 class MyRecords(Endpoint):
@@ -91,5 +91,5 @@ class MyRecords(Endpoint):
     def get(self, request: Request) -> StreamingHttpResponse:
         """All your finished games, oldest first, one `Record` a line. Needs the scope `read`."""
         records = history.records_of(required_player(request, Token.Scope.READ))
-        lines = (JSONRenderer().render(shown(Record, record)) + b"\n" for record in records)
+        lines = (JSONRenderer().render(serialize(Record, record)) + b"\n" for record in records)
         return StreamingHttpResponse(lines, content_type=request.get_preferred_type(JSON_LINES) or JSON_LINES[0])

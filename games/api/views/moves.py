@@ -1,3 +1,5 @@
+"""Making, listing and taking back moves."""
+
 from typing import Any
 from uuid import UUID
 
@@ -10,13 +12,13 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import Pages
-from games.api.serializers.base import shown, validated
+from games.api.serializers.base import serialize, validated
 from games.api.serializers.games import Game
 from games.api.serializers.history import NewMove, PastMove, Undo
 from games.api.serializers.queries import PageQuery, SeatQuery
-from games.api.views.games import game_action, named_seat, read_game
+from games.api.views.games import game_action, game_response, read_game, requested_seat
 from games.models import Move, Token
-from games.services.play import halting, history, moves, undo
+from games.services.play import history, moves, undo
 
 
 class Moves(Endpoint):
@@ -33,7 +35,7 @@ class Moves(Endpoint):
     def get(self, request: Request, id: UUID) -> Response:
         """Oldest first: your own while the game runs, and everyone's once it is over."""
         viewpoint, _ = read_game(request, id, SeatQuery)
-        # A cursor made of move numbers would tell how many decisions the other seats have made.
+        # Paged by time, because a cursor made of move numbers would tell how many decisions the other seats have made.
         return Pages("at").respond(request, history.moves_seen(viewpoint), _past_move)
 
     @operation(
@@ -53,10 +55,7 @@ class Moves(Endpoint):
         player = required_player(request, Token.Scope.PLAY)
         body = validated(NewMove, request.data)
         move = engine.Move(body["type"], body.get("card", ""), tuple(body.get("choice", ())))
-        seat = named_seat(request)
-        with halting.noted(id):
-            viewpoint = moves.make_move(id, player, seat, body["decision"], move)
-        return Response(shown(Game, viewpoint))
+        return game_response(moves.make_move(id, player, requested_seat(request), body["decision"], move))
 
 
 class Undoing(Endpoint):
@@ -66,9 +65,9 @@ class Undoing(Endpoint):
         Attack. In a practice game it is your last move whatever it showed, and the bots' moves go with it."""
         player = required_player(request, Token.Scope.PLAY)
         decision = validated(Undo, request.data)["decision"]
-        return Response(shown(Game, undo.take_back(id, player, named_seat(request), decision)))
+        return game_response(undo.take_back(id, player, requested_seat(request), decision))
 
 
 def _past_move(move: Move) -> dict[str, Any]:
     facts = {"seat": move.seat, "by": move.by, "at": move.at, "undone": move.undone}
-    return shown(PastMove, {"decision": move.decision or None, **move.as_made.to_json(), **facts})
+    return serialize(PastMove, {"decision": move.decision or None, **move.as_made.to_json(), **facts})

@@ -1,3 +1,5 @@
+"""Changing and resetting a password."""
+
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -7,10 +9,9 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import NO_TOKEN, operation
 from games.api.serializers.accounts import Address, FreshToken, PasswordChange, PasswordReset
-from games.api.serializers.base import shown, validated
+from games.api.serializers.base import serialize, validated
 from games.models import Token
 from games.services.accounts import passwords
-from games.services.common import rate_limits
 from games.services.notifications import mail
 
 
@@ -29,7 +30,7 @@ class MyPassword(Endpoint):
         them. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
         secret = passwords.change(player, **validated(PasswordChange, request.data), address=address_of(request))
-        return Response(shown(FreshToken, {"token": secret, "paused_webhooks": player.webhooks.count()}))
+        return Response(serialize(FreshToken, {"token": secret, "paused_webhooks": player.webhooks.count()}))
 
 
 class ResetRequest(Endpoint):
@@ -45,9 +46,7 @@ class ResetRequest(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """The link is mailed if an account has confirmed the address. The answer is the same either way."""
-        mailbox = validated(Address, request.data)["email"]
-        rate_limits.ask_for_mail(address_of(request), mailbox, rate_limits.RESETS)
-        mail.offer_reset(mailbox)
+        mail.offer_reset(validated(Address, request.data)["email"], address_of(request))
         return Response(status=202)
 
 

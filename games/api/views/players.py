@@ -11,11 +11,10 @@ from games.api.openapi import examples
 from games.api.openapi.operations import NO_TOKEN, operation, page_of
 from games.api.pagination import Pages
 from games.api.serializers.accounts import Account, NewAccount, SignUp
-from games.api.serializers.base import shown, validated
+from games.api.serializers.base import serialize, validated
 from games.api.serializers.players import Profile
 from games.api.serializers.queries import PageQuery
 from games.services.accounts import accounts, ratings
-from games.services.common import rate_limits
 
 
 class Players(Endpoint):
@@ -32,13 +31,8 @@ class Players(Endpoint):
     )
     def post(self, request: Request) -> Response:
         """Make an account. The answer holds its first token."""
-        body = validated(SignUp, request.data)
-        accounts.check_name(body["username"])
-        rate_limits.spend(rate_limits.SIGN_UPS, address_of(request))
-        if body.get("email"):
-            rate_limits.ask_for_mail(address_of(request), body["email"])
-        player, secret = accounts.sign_up(**body, address=address_of(request))
-        return Response(shown(Account, player) | {"token": secret}, 201)
+        player, secret = accounts.sign_up(**validated(SignUp, request.data), address=address_of(request))
+        return Response(serialize(Account, player) | {"token": secret}, 201)
 
 
 class OnePlayer(Endpoint):
@@ -53,7 +47,7 @@ class OnePlayer(Endpoint):
     )
     def get(self, request: Request, name: str) -> Response:
         """The name matches in any letter case."""
-        return Response(shown(Profile, ratings.profile(name)))
+        return Response(serialize(Profile, ratings.profile(name)))
 
 
 class Leaderboard(Endpoint):
@@ -68,4 +62,4 @@ class Leaderboard(Endpoint):
     )
     def get(self, request: Request) -> Response:
         """Everyone who has finished a rated game, the highest rating first."""
-        return Pages("-mu", "player").respond(request, ratings.leaderboard(), partial(shown, Profile))
+        return Pages("-mu", "player").respond(request, ratings.leaderboard(), partial(serialize, Profile))

@@ -1,4 +1,4 @@
-"""The OpenAPI document."""
+"""The OpenAPI document, and the page on which its routes can be tried."""
 
 from functools import cache
 from typing import Any
@@ -9,7 +9,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 
-from games.api.endpoint import AnswersOptions
+from games.api.endpoint import Endpoint
 
 
 @cache
@@ -23,12 +23,12 @@ def _rendered(renderer: type[Any]) -> bytes:
     return content
 
 
-class Docs(AnswersOptions, SpectacularSwaggerView):
+class Docs(Endpoint, SpectacularSwaggerView):
     url_name = "schema"
 
 
-class Schema(AnswersOptions, SpectacularAPIView):
-    """Made once, because that takes as long as hundreds of moves, and anyone may ask."""
+class Schema(Endpoint, SpectacularAPIView):
+    """The document is generated once and kept, since that takes as long as hundreds of moves and needs no token."""
 
     content_negotiation_class = DefaultContentNegotiation
 

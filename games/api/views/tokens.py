@@ -1,3 +1,5 @@
+"""Listing, making and revoking tokens."""
+
 from functools import partial
 
 from rest_framework.request import Request
@@ -10,7 +12,7 @@ from games.api.openapi import examples
 from games.api.openapi.operations import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import Pages
 from games.api.serializers.accounts import IssuedToken, NewToken, TokenInfo
-from games.api.serializers.base import shown, validated
+from games.api.serializers.base import serialize, validated
 from games.api.serializers.queries import PageQuery
 from games.models import Token
 from games.services.accounts import accounts, sign_in
@@ -28,7 +30,7 @@ class Tokens(Endpoint):
     def get(self, request: Request) -> Response:
         """Newest first, without their secrets. Needs the scope `account`."""
         tokens = required_player(request, Token.Scope.ACCOUNT).tokens.all()
-        return Pages("-id").respond(request, tokens, partial(shown, TokenInfo))
+        return Pages("-id").respond(request, tokens, partial(serialize, TokenInfo))
 
     @operation(
         "create_token",
@@ -45,12 +47,13 @@ class Tokens(Endpoint):
     def post(self, request: Request) -> Response:
         """Needs a `username` and `password`, or a token with the scope `account`."""
         body = validated(NewToken, request.data)
-        if by_password := "password" in body:
+        by_password = "password" in body
+        if by_password:
             player = sign_in.with_password(body.pop("username"), body.pop("password"), address_of(request))
         else:
             player = required_player(request, Token.Scope.ACCOUNT)
         token, secret = accounts.issue_token(player, **body, by_password=by_password)
-        return Response(shown(TokenInfo, token) | {"token": secret}, 201)
+        return Response(serialize(TokenInfo, token) | {"token": secret}, 201)
 
 
 class OneToken(Endpoint):

@@ -1,3 +1,5 @@
+"""The caller's webhooks."""
+
 from functools import partial
 
 from rest_framework.request import Request
@@ -8,7 +10,7 @@ from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.openapi.operations import operation, page_of
 from games.api.pagination import Pages
-from games.api.serializers.base import Nothing, shown, validated
+from games.api.serializers.base import EmptyBody, serialize, validated
 from games.api.serializers.notifications import AddedWebhook, NewWebhook, Webhook
 from games.api.serializers.queries import PageQuery
 from games.models import Token
@@ -27,7 +29,7 @@ class Webhooks(Endpoint):
     def get(self, request: Request) -> Response:
         """Newest first, with what last went wrong, and without their secrets. Needs the scope `account`."""
         own = required_player(request, Token.Scope.ACCOUNT).webhooks.all()
-        return Pages("-id").respond(request, own, partial(shown, Webhook))
+        return Pages("-id").respond(request, own, partial(serialize, Webhook))
 
     @operation(
         "create_webhook",
@@ -44,7 +46,7 @@ class Webhooks(Endpoint):
         """Each new inbox item is posted there as `{"type", "timestamp", "data": item}`, signed as Standard
         Webhooks, at least once, with the same `webhook-id` on each try. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
-        return Response(shown(AddedWebhook, webhooks.add(player, **validated(NewWebhook, request.data))), 201)
+        return Response(serialize(AddedWebhook, webhooks.add(player, **validated(NewWebhook, request.data))), 201)
 
 
 class OneWebhook(Endpoint):
@@ -68,5 +70,5 @@ class Resumption(Endpoint):
         """After a new password has paused it, or failures have switched it off. It keeps its secret, and gets the
         items from now on. Needs the scope `account`."""
         player = required_player(request, Token.Scope.ACCOUNT)
-        validated(Nothing, request.data)
-        return Response(shown(Webhook, webhooks.resume(player, id)))
+        validated(EmptyBody, request.data)
+        return Response(serialize(Webhook, webhooks.resume(player, id)))

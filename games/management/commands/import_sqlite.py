@@ -17,7 +17,7 @@ ROWS_AT_ONCE = 1000
 
 
 class Command(BaseCommand):
-    # Not dumpdata and loaddata, which cut times to milliseconds, and the move history is ordered by time.
+    # dumpdata and loaddata would not do: they cut times to milliseconds, and moves are ordered by their exact time.
     help = "Copies a stopped server's SQLite database into the empty PostgreSQL database of DATABASE_URL."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -47,9 +47,10 @@ def _migrations(database: str) -> set[tuple[str, str]]:
 
 @transaction.atomic
 def _copy_everything() -> int:
-    # What migrating and an idle server have put there. Foreign keys are checked at the commit, so any order will do.
+    # Remove what migrating, or an idle server, has put into the new database.
     ContentType.objects.all().delete()
     Heartbeat.objects.all().delete()
+    # Foreign keys are checked at the commit, so the tables can be copied in any order.
     models, copied = apps.get_models(include_auto_created=True), 0
     for model in models:
         rows = model._base_manager.using(SOURCE).iterator()

@@ -1,4 +1,4 @@
-"""Players and their tokens."""
+"""Signing up, changing an account, and its tokens."""
 
 import secrets
 from collections.abc import Collection
@@ -14,16 +14,17 @@ from engine import InvalidInput
 from engine.names import quote, to_id
 from games.models import Player, Token
 from games.models.player import validate_not_a_bot
-from games.models.statements import Select
 from games.services.accounts import sign_in, standing_orders
-from games.services.common import access, quotas
+from games.services.common import access, quotas, rate_limits
 from games.services.common.errors import NotAuthenticated, NotFound
 from games.services.notifications import mail
 
-_TOKEN = Select(Token, "digest", related="player")
+# For the hint after a misspelt name: so many names with the same beginning are compared with it.
+NAMES_COMPARED = 1000
+LETTERS_THAT_MUST_MATCH = 2
 
 
-def check_name(username: str) -> None:
+def _check_name(username: str) -> None:
     try:
         validate_not_a_bot(username)
     except ValidationError as error:
@@ -37,7 +38,12 @@ def _taken(username: str) -> InvalidInput:
 
 
 def sign_up(username: str, password: str, address: str, email: str = "") -> tuple[Player, str]:
-    """Make an account whose name has passed `check_name`, and return it with the secret of its first token."""
+    """Make an account, and return it with the secret of its first token. `address` is the client's IP address."""
+    # A name that is taken does not use up the client's sign-ups.
+    _check_name(username)
+    rate_limits.spend(rate_limits.SIGN_UPS, address)
+    if email:
+        mail.count_request(address, email, rate_limits.CONFIRMATIONS)
     player = Player(username=username, email=email)
     # Hashing is slow on purpose, so it is done before the transaction takes SQLite's one write lock.
     player.set_password(password)
@@ -46,42 +52,49 @@ def sign_up(username: str, password: str, address: str, email: str = "") -> tupl
             player.save()
             sign_in.note_success(address, username)
             if email:
-                mail.ask_to_confirm(player)
+                mail.queue_confirmation(player)
             return player, issue_token(player, "sign-up")[1]
     except IntegrityError:
         raise _taken(username) from None
 
 
 def look_up(username: str, field: str) -> Player:
-    """The player whom someone names in a request's `field`."""
-    active = Player.objects.filter(is_active=True)
+    """The player whom a request names in its `field`. The error for an unknown name suggests a similar one."""
     if player := Player.objects.named(username).filter(is_active=True).first():
         return player
-    alike = active.filter(username__istartswith=username[:2]).values_list("username", flat=True)[:1000]
-    hint = "".join(f" Did you mean {name!r}?" for name in get_close_matches(username, alike, n=1))
-    if to_id(username) in BOTS:
-        hint = " That is a bot, whose seat has the kind 'bot'."
-    raise InvalidInput(field, "unknown_name", f"There is no player called {quote(username)}.{hint}")
+    raise InvalidInput(field, "unknown_name", f"There is no player called {quote(username)}.{_hint_for(username)}")
 
 
-@transaction.atomic
+def _hint_for(unknown_name: str) -> str:
+    if to_id(unknown_name) in BOTS:
+        return " That is a bot, whose seat has the kind 'bot'."
+    candidates = Player.objects.filter(is_active=True, username__istartswith=unknown_name[:LETTERS_THAT_MUST_MATCH])
+    closest = get_close_matches(unknown_name, candidates.values_list("username", flat=True)[:NAMES_COMPARED], n=1)
+    return f" Did you mean {closest[0]!r}?" if closest else ""
+
+
 def update(
     player: Player,
+    address: str,
     email: str | None = None,
     orders: dict[str, Any] | None = None,
     mail_settings: dict[str, bool] | None = None,
 ) -> Player:
-    """Change what is given, and leave the rest."""
-    player = access.lock_caller(player)
-    if orders:
-        player.orders = standing_orders.amended(player, orders)
-    if mail_settings:
-        player.muted = [notice for notice, wanted in (mail.settings_of(player) | mail_settings).items() if not wanted]
-    if email is not None and email != player.email:
-        player.email, player.confirmed_email = email, ""
-        if email:
-            mail.ask_to_confirm(player)
-    player.save(update_fields=["orders", "muted", "email", "confirmed_email"])
+    """Change what is given, and leave the rest. `address` is the client's IP address."""
+    if email and email != player.email:
+        mail.count_request(address, email, rate_limits.CONFIRMATIONS)
+    with transaction.atomic():
+        player = access.lock_caller(player)
+        if orders:
+            player.orders = standing_orders.amended(player, orders)
+        if mail_settings:
+            wishes = mail.settings_of(player) | mail_settings
+            player.muted = [notice for notice, wanted in wishes.items() if not wanted]
+        if email is not None and email != player.email:
+            player.email, player.confirmed_email = email, ""
+            if email:
+                mail.queue_confirmation(player)
+        player.save(update_fields=["orders", "muted", "email", "confirmed_email"])
     return player
 
 
@@ -90,18 +103,24 @@ def issue_token(
     player: Player, name: str = "", scopes: Collection[str] = Token.Scope.values, *, by_password: bool = False
 ) -> tuple[Token, str]:
     """Make a token, and return it with its secret, which nobody can look up later."""
-    (quotas.free_spare_token if by_password else quotas.check_tokens)(access.lock_caller(player))
+    player = access.lock_caller(player)
+    if by_password:
+        quotas.revoke_tokens_over_limit(player)
+    else:
+        quotas.check_tokens(player)
     secret = f"dom_{secrets.token_urlsafe(32)}"
     granted = [scope for scope in Token.Scope.values if scope in scopes]
     return Token.objects.create(player=player, name=name, scopes=granted, digest=_digest(secret)), secret
 
 
 def find_token(secret: str) -> Token:
-    for token in _TOKEN(_digest(secret)):
-        if not token.player.is_active:
-            raise NotAuthenticated("The account is suspended.")
-        return token
-    raise NotAuthenticated("The token is unknown or has been revoked.")
+    try:
+        token = Token.objects.select_related("player").get(digest=_digest(secret))
+    except Token.DoesNotExist:
+        raise NotAuthenticated("The token is unknown or has been revoked.") from None
+    if not token.player.is_active:
+        raise NotAuthenticated("The account is suspended.")
+    return token
 
 
 def revoke_token(player: Player, token_id: int) -> None:

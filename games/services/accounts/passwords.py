@@ -1,4 +1,4 @@
-"""Changing a password."""
+"""Changing and resetting a password."""
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
@@ -13,7 +13,7 @@ MAX_LENGTH = 1024
 
 
 def change(player: Player, current_password: str, new_password: str, address: str) -> str:
-    """Return the secret of a new token, in place of the caller's."""
+    """Set a new password. That revokes all tokens, the caller's too, so the secret of a new one is returned."""
     sign_in.count_try(address, player.username)
     if not player.check_password(current_password):
         raise InvalidInput("current_password", "invalid", "That is not your password.")
@@ -23,7 +23,9 @@ def change(player: Player, current_password: str, new_password: str, address: st
 
 
 def reset(token: str, new_password: str, address: str) -> None:
-    sign_in.note_success(address, _replace(signed_links.resetting_player(token), new_password).username)
+    """Set a new password for the player to whom the link with this token was mailed."""
+    player = _replace(signed_links.resetting_player(token), new_password)
+    sign_in.note_success(address, player.username)
 
 
 def _replace(player: Player, password: str) -> Player:
@@ -33,21 +35,24 @@ def _replace(player: Player, password: str) -> Player:
         player = access.lock_caller(player)
         player.password = hashed
         player.save(update_fields=["password"])
-        shut_others_out(player)
+        revoke_access(player)
     return player
 
 
 @transaction.atomic
-def shut_others_out(player: Player) -> None:
-    """After a new password. Whoever knew the old one may have made tokens and webhooks, and has signed in."""
+def revoke_access(player: Player) -> None:
+    """Shut out whoever knew the old password: revoke all tokens, pause the webhooks, forget the known addresses."""
     access.lock_players([player])
     player.tokens.all().delete()
     webhooks.pause_all(player)
     Player.objects.filter(id=player.id).update(known_addresses=[])
 
 
-class ShutOthersOut:
-    """Listed among the password validators, which Django tells of a change by the admin or by `changepassword`."""
+class RevokeAccessOnChange:
+    """Calls `revoke_access` when a password is changed in the admin or by `manage.py changepassword`.
+
+    It is listed among the password validators, because those are what Django tells of such a change.
+    """
 
     def validate(self, password: str, user: Player | None = None) -> None:
         pass
@@ -56,4 +61,4 @@ class ShutOthersOut:
         return "A new password revokes the account's tokens, and pauses its webhooks."
 
     def password_changed(self, password: str, user: Player) -> None:
-        shut_others_out(user)
+        revoke_access(user)

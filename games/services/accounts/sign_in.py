@@ -13,7 +13,7 @@ def with_password(username: str, password: str, address: str) -> Player:
     count_try(address, username)
     player = Player.objects.named(username).first()
     if player is None:
-        # Takes as long as a check, so that the time does not tell which names exist.
+        # Hash the password anyway, so that the time of the answer does not tell which names exist.
         Player().set_password(password)
     if player is None or not player.check_password(password):
         raise NotAuthenticated("The user name or the password is wrong.")
@@ -24,22 +24,27 @@ def with_password(username: str, password: str, address: str) -> Player:
 
 
 def count_try(address: str, username: str) -> None:
-    """Counted before the password is checked, so that many tries at once get no further than tries in a row."""
-    name, name_here = _keys(address, username)
+    """Count a try against the limits. Call this before checking the password, so that simultaneous tries count too.
+
+    The limits on a name do not apply to IP addresses from which it has signed in before, so a guesser elsewhere cannot
+    lock its owner out.
+    """
+    name, name_at_address = _keys(address, username)
     rate_limits.spend(rate_limits.TRIES_FROM_ADDRESS, address)
-    rate_limits.spend(rate_limits.TRIES_OF_NAME_FROM_ADDRESS, name_here)
+    rate_limits.spend(rate_limits.TRIES_OF_NAME_FROM_ADDRESS, name_at_address)
     if _digest(address) in _known_addresses(username):
         return
-    # First tries have a limit of their own, which a few addresses cannot use up.
-    is_early = rate_limits.allows(rate_limits.FIRST_TRIES, name_here)
-    rate_limits.spend(rate_limits.FIRST_TRIES_OF_NAME if is_early else rate_limits.LATER_TRIES_OF_NAME, name)
+    # An address's first tries are counted apart from its later ones. A guesser with a few addresses uses up only the
+    # limit on later tries, and the owner can still sign in from a new device.
+    is_first_try = rate_limits.allows(rate_limits.FIRST_TRIES, name_at_address)
+    rate_limits.spend(rate_limits.FIRST_TRIES_OF_NAME if is_first_try else rate_limits.LATER_TRIES_OF_NAME, name)
 
 
 def note_success(address: str, username: str) -> None:
-    """The password was right, or has just been set."""
-    name, name_here = _keys(address, username)
+    """The password was right, or has just been set: clear the counts, and remember the address."""
+    name, name_at_address = _keys(address, username)
     for rate in (rate_limits.TRIES_OF_NAME_FROM_ADDRESS, rate_limits.FIRST_TRIES):
-        rate_limits.forget(rate, name_here)
+        rate_limits.forget(rate, name_at_address)
     known = _known_addresses(username)
     if (here := _digest(address)) not in known:
         rate_limits.forget(rate_limits.FIRST_TRIES_OF_NAME, name)

@@ -1,4 +1,7 @@
-"""Standing orders, which answer for a player so that a turn does not take days."""
+"""Standing orders: answers that a player gives in advance, such as "always reveal Moat".
+
+In a game played by turn, they save an attacker from waiting days for each other player.
+"""
 
 from typing import Any
 
@@ -17,7 +20,7 @@ Orders = dict[str, Any]
 
 
 def orders_of(player: Player) -> Orders:
-    """With the defaults filled in."""
+    """The player's orders, with the defaults filled in."""
     return {
         "react": DEFAULTS | player.orders.get("react", {}),
         "discard_first": player.orders.get("discard_first", []),
@@ -26,12 +29,13 @@ def orders_of(player: Player) -> Orders:
 
 
 def amended(player: Player, changes: Orders) -> Orders:
+    """The orders to store after a change. `react` is merged card by card, and the lists are replaced."""
     react = player.orders.get("react", {}) | changes.get("react", {})
     return {**player.orders, **changes, "react": react}
 
 
 def answer(game: Game, state: engine.Game) -> tuple[int, engine.Move] | None:
-    """The seat that is asked and its move, if it has orders for the case."""
+    """The seat that is waited on and the move that its orders make, or None if the player has to be asked."""
     if game.practice or (seat := state.waiting_on) is None or (player := game.roster[seat].player) is None:
         return None
     view = state.view(seat)
@@ -42,7 +46,7 @@ def answer(game: Game, state: engine.Game) -> tuple[int, engine.Move] | None:
 
 
 def _choose(orders: Orders, view: engine.View, question: engine.Decision) -> list[str] | None:
-    """None if the player is to be asked."""
+    """The options that the orders choose, or None if they do not cover this question."""
     if (occasion := view.occasion) is not None:
         if question.intent == USE_EFFECT:
             return _react(orders, question, occasion)
@@ -57,24 +61,25 @@ def _is_unwanted(orders: Orders, question: engine.Decision, occasion: Occasion) 
 
 
 def _react(orders: Orders, question: engine.Decision, occasion: Occasion) -> list[str] | None:
-    # At another kind of moment, a Reaction's id stands for something else that the card does.
+    # A card can be among the options for another of its effects, so check that this is the moment it reacts to.
     reactions = [card for card in question.options if card in REACTIONS and REACTIONS[card].moment == occasion.kind]
     if _is_unwanted(orders, question, occasion):
         for card in reactions:
             if REACTIONS[card].nature == CAN_TRASH_GAIN:
                 return [card]
-    # One that stays in the hand could react for ever, so an order uses it once for each occasion.
+    # Harmless Reactions go first. One that stays in the hand could be used without end, so an order uses it only once.
     for card in sorted(reactions, key=lambda card: not REACTIONS[card].harmless):
         if orders["react"][card] == ALWAYS and (card not in occasion.used or REACTIONS[card].nature == PLAYS_ITSELF):
             return [card]
     if not reactions or any(orders["react"][card] == ASK for card in reactions):
         return None
-    # All the Reactions are declined. That settles it if nothing else is on offer, or one effect that has to happen.
+    # The orders decline every Reaction. That answers the question only if no real choice is left: the other options
+    # are none, or just the one that has to be taken.
     others = sorted(set(question.options).difference(reactions))
     return others if len(others) == question.min else None
 
 
 def _discard(order: list[str], question: engine.Decision) -> list[str] | None:
-    """An order never declines a discard, since that may bring something worse."""
+    """The listed cards to discard. An order never chooses none, since declining can be worse, as under Mountebank."""
     listed = sorted((card for card in question.options if card in order), key=order.index)
     return listed[: question.max] if listed and len(listed) >= question.min else None

@@ -1,4 +1,8 @@
-"""Who may see a game, and from which seat."""
+"""Who may see a game and from which seat, and the locks under which games and players are changed.
+
+To rule out deadlocks, every transaction takes its locks in the same order: first one game, and then, in a single
+call, all the players that it will need.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,45 +14,43 @@ from django.utils.crypto import constant_time_compare
 import engine
 from games.models import Game, Player
 from games.models.game import SeatState, Status
-from games.models.statements import Select
-from games.services.common.errors import Forbidden, NotAuthenticated, NotFound, Unreadable, WrongStatus
-
-_GAME = Select(Game, "id", related="creator")
-_LOCKED_GAME = Select(Game, "id", related="creator", locked=True)
-_LOCKED_PLAYER = Select(Player, "id", locked=True)
+from games.services.common.errors import DamagedGame, Forbidden, NotAuthenticated, NotFound, WrongStatus
 
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """A game as one caller meets it. `named` is the seat that the caller asked for, if any."""
+    """A game as the caller of one request sees it. `player` is None for a caller without a token."""
 
     game: Game
     player: Player | None
-    named: int | None = None
-    # The engine's game, if the request has it at hand.
+    # In a practice game a caller can have several seats, and may name the one that the request is about.
+    requested_seat: int | None = None
+    # The engine's state, if the request has already loaded it.
     state: engine.Game | None = None
 
     @property
-    def held(self) -> list[int]:
-        """The seats that the caller speaks for in this request."""
+    def own_seats(self) -> list[int]:
+        """The caller's seats, or only the requested one if it is among them."""
         if self.player is None:
             return []
         own = [seat.number for seat in self.game.roster if seat.player_id == self.player.id]
-        return [number for number in own if self.named in (None, number)]
+        return [number for number in own if self.requested_seat in (None, number)]
 
     @property
     def seat(self) -> int | None:
-        """The seat whose eyes the caller has: the one waited on, else the first that still plays."""
-        game = self.game
+        """The seat whose hand the caller sees, or None for a watcher.
 
-        def precedence(number: int) -> tuple[bool, bool]:
-            return number != game.waiting_on, game.roster[number].state != SeatState.PLAYING
-
-        return min(self.held, key=precedence, default=None)
+        Of several own seats, that is the one whose move it is, or else the first that has not left the game.
+        """
+        own = self.own_seats
+        if self.game.waiting_on in own:
+            return self.game.waiting_on
+        still_playing = [number for number in own if self.game.roster[number].state == SeatState.PLAYING]
+        return min(still_playing or own, default=None)
 
     @property
     def to_move(self) -> bool:
-        return self.game.status == Status.ACTIVE and self.game.waiting_on in self.held
+        return self.game.status == Status.ACTIVE and self.game.waiting_on in self.own_seats
 
     @property
     def takes_part(self) -> bool:
@@ -57,92 +59,107 @@ class Viewpoint:
 
     @property
     def undoable(self) -> str | None:
+        """The id of the decision whose move the caller can take back, if there is one."""
         game = self.game
-        return game.undoable if game.status == Status.ACTIVE and game.undoable_by in self.held else None
+        return game.undoable if game.status == Status.ACTIVE and game.undoable_by in self.own_seats else None
 
-    def own_seat(self) -> int:
+    def require_seat(self) -> int:
+        """The caller's seat. A watcher is refused."""
         if (seat := self.seat) is None:
             raise Forbidden("You are watching this game, and have no seat in it.")
         return seat
 
     @cached_property
     def view(self) -> engine.View | None:
-        """What the caller sees of the table. None before the deal, or if the game has stopped and cannot be read."""
-        if self.game.snapshot is None and self.game.status in (Status.LOBBY, Status.CANCELLED):
+        """What the caller sees of the table. None before the deal, and for a damaged game that no longer runs."""
+        if not self.game.has_started:
             return None
         try:
-            return (self.state or state_of(self.game)).view(self.seat)
-        except Unreadable:
-            if self.game.status in (Status.ACTIVE, Status.SCORING):
+            return (self.state or load_state(self.game)).view(self.seat)
+        except DamagedGame:
+            if self.game.is_running:
                 raise
             return None
 
 
-def state_of(game: Game, events: list[engine.Event] | None = None) -> engine.Game:
+def load_state(game: Game, events: list[engine.Event] | None = None) -> engine.Game:
+    """The engine's game, from the stored snapshot. Moves made on it add their events to `events`."""
     try:
         state = engine.Game.load(game.snapshot, events)
     except engine.InvalidInput as error:
-        raise Unreadable(game.id, error) from error
+        raise DamagedGame(game.id, error) from error
     if game.status != Status.CANCELLED and state.waiting_on != game.waiting_on:
-        raise Unreadable(game.id, "It waits for another seat than the game does.")
+        raise DamagedGame(game.id, "It waits for another seat than the game does.")
     return state
 
 
-def lock(game_id: UUID) -> Game:
+def find_game(game_id: UUID, *, locked: bool = False) -> Game | None:
+    games = Game.objects.select_related("creator")
+    if locked:
+        # `no_key` lets other transactions go on adding rows that refer to this one.
+        games = games.select_for_update(of=["self"], no_key=True)
+    try:
+        return games.get(id=game_id)
+    except Game.DoesNotExist:
+        return None
+
+
+def lock_game(game_id: UUID) -> Game:
     """The game, with every other writer shut out until the transaction ends."""
-    if (game := find(game_id, locked=True)) is None:
+    if (game := find_game(game_id, locked=True)) is None:
         raise Game.DoesNotExist
     return game
 
 
 def lock_players(players: Iterable[Player]) -> list[Player]:
-    """Fresh copies of the players, locked until the transaction ends.
-
-    Against deadlocks, a transaction locks its game first, and then in one call all the players that it will need.
-    """
-    return [fresh for player_id in sorted({player.id for player in players}) for fresh in _LOCKED_PLAYER(player_id)]
+    """Lock the players in the order of their ids, until the transaction ends, and return them as they now are."""
+    ids = [player.id for player in players]
+    return list(Player.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id"))
 
 
 def lock_caller_and(caller: Player, others: Iterable[Player]) -> dict[int, Player]:
-    """`lock_players` by id, for a request that must not outlive its account or the password that it came in under."""
-    fresh = {player.id: player for player in lock_players([caller, *others])}
-    if not fresh[caller.id].is_active or fresh[caller.id].password != caller.password:
+    """Lock the caller and other players, and return them by id.
+
+    The request is refused if the caller's account was closed, or its password changed, after the token was checked.
+    """
+    locked = {player.id: player for player in lock_players([caller, *others])}
+    if not locked[caller.id].is_active or locked[caller.id].password != caller.password:
         raise NotAuthenticated("The account has just been closed, or its password changed.")
-    return fresh
+    return locked
 
 
 def lock_caller(caller: Player) -> Player:
     return lock_caller_and(caller, ())[caller.id]
 
 
-def find(game_id: UUID, *, locked: bool = False) -> Game | None:
-    return next(iter((_LOCKED_GAME if locked else _GAME)(game_id)), None)
-
-
-def visit(
+def viewpoint_of(
     game_id: UUID, player: Player | None, seat: int | None = None, *, locked: bool = False, invite_code: str = ""
 ) -> Viewpoint:
-    """The game as `player` meets it. Its `invite_code` opens a private game for as long as that has not started."""
-    game = find(game_id, locked=locked)
-    return admit(game, player, seat, as_guest=bool(game and game.snapshot is None and unlocks(game, invite_code)))
+    """Find a game that `player` may see. Until a private game starts, its `invite_code` also lets a caller see it."""
+    game = find_game(game_id, locked=locked)
+    is_guest = is_invite_code(game, invite_code) and game is not None and not game.has_started
+    return require_visible(game, player, seat, as_guest=is_guest)
 
 
-def admit(game: Game | None, player: Player | None, seat: int | None = None, *, as_guest: bool = False) -> Viewpoint:
-    """Other people's private games look like games that do not exist."""
+def require_visible(
+    game: Game | None, player: Player | None, seat: int | None = None, *, as_guest: bool = False
+) -> Viewpoint:
+    """Refuse a game that the caller may not see in the same way as one that does not exist."""
     if game is None or not (game.public or as_guest or player in game.people):
         if player is None:
             raise NotAuthenticated("Only public games can be read without a token.")
         raise NotFound("There is no such game.")
     viewpoint = Viewpoint(game, player, seat)
-    if seat is not None and not viewpoint.held:
+    if seat is not None and not viewpoint.own_seats:
         raise Forbidden(f"Seat {seat} is not yours.")
     return viewpoint
 
 
-def unlocks(game: Game, invite_code: str) -> bool:
-    return bool(game.invite_code) and constant_time_compare(game.invite_code, invite_code.lower())
+def is_invite_code(game: Game | None, typed: str) -> bool:
+    return game is not None and bool(game.invite_code) and constant_time_compare(game.invite_code, typed.lower())
 
 
 def require_status(game: Game, *statuses: Status, to: str) -> None:
+    """Refuse unless the game has one of these statuses. `to` completes the sentence "You cannot …"."""
     if game.status not in statuses:
         raise WrongStatus(f"You cannot {to} while the game's status is {game.status}.")

@@ -1,20 +1,22 @@
-"""Why a service says no. Illegal moves and invalid input are the engine's errors."""
+"""The errors that services raise. For illegal moves and invalid input they use the engine's own."""
 
 from typing import ClassVar
 from uuid import UUID
 
 from django.db import InterfaceError, InternalError, OperationalError
 
-# What is raised when the database is away, locked, full or read-only. That is the fault of no request and no game.
+# What is raised when the database is away, locked, full or read-only. No request or game is to blame.
 DATABASE_TROUBLE = (OperationalError, InterfaceError, InternalError)
 
 
 class Refusal(Exception):
+    """A request that cannot be granted. The API answers with its `code` and its message."""
+
     code: ClassVar[str]
 
 
-class Unreadable(Exception):
-    """A stored game is damaged. That is the server's fault, and so no refusal."""
+class DamagedGame(Exception):
+    """A game's stored snapshot cannot be loaded. Unlike a `Refusal`, that is the server's fault."""
 
     def __init__(self, game_id: UUID, cause: object) -> None:
         super().__init__(f"The snapshot of game {game_id} is damaged: {cause}")

@@ -1,4 +1,4 @@
-"""What a line of the log is about, and what it must never hold."""
+"""The request and the game that the current log lines are about, and the removal of secrets from those lines."""
 
 import re
 from contextvars import ContextVar
@@ -6,7 +6,7 @@ from contextvars import ContextVar
 request_id: ContextVar[str] = ContextVar("request_id", default="-")
 game_id: ContextVar[str] = ContextVar("game_id", default="-")
 
-# The code logs no secret. But paths and other people's error messages can quote one.
+# Our own code logs no secrets, but a request's path or a library's error message can contain one.
 _SECRETS = re.compile(
     r"""
     (?<=\bdom_)[\w-]{20,}                    # a token

@@ -1,4 +1,7 @@
-"""How much an account may hold at once. The caller has locked the player, so that two requests cannot both pass."""
+"""Limits on how much an account may have at once.
+
+Lock the player before calling a check, or two simultaneous requests could both pass it.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,16 +16,16 @@ from games.services.common.errors import LimitReached
 RUNNING_GAMES = 200
 INVITATIONS_SENT = 200
 INVITATIONS_TO_ONE_PLAYER = 60
-# Not lifted with the other limits. Moves that were taken back count too.
-MOVES_A_GAME = 10_000
+# This one also holds when DOMINION_RATE_LIMITS is off. Moves that were taken back count too.
+MOVES_PER_GAME = 10_000
 TOKENS = 100
 WEBHOOKS = 10
-# In each web process, whose memory they take.
+# Long polls of one caller. They are counted in each web process separately, since it is its memory that they take.
 OPEN_WAITS = 200
 
 
 def check_games(player: Player) -> None:
-    """Invitations do not count, or anyone could use up another's share."""
+    """Games to which the player is only invited do not count, or others could use up the player's quota."""
     seated = Seat.objects.filter(game=OuterRef("game"), player=player, state=SeatState.PLAYING)
     running = Participant.objects.filter(player=player, running=True).alias(seat=Subquery(seated.values("id")[:1]))
     running = running.filter(Q(game__creator=player) | Q(seat__isnull=False))
@@ -43,16 +46,21 @@ def check_tokens(player: Player) -> None:
     _check(player.tokens.all(), TOKENS, "tokens", "Revoke one.")
 
 
-def free_spare_token(player: Player) -> None:
-    """Revoking a token takes a token, so a password always gets one: past the limit, in place of the last such."""
+def revoke_tokens_over_limit(player: Player) -> None:
+    """Make room for a sign-in with the password.
+
+    That must work even at the limit, because a player needs a token in order to revoke others. So one token over the
+    limit is allowed, and each further sign-in replaces it.
+    """
     if settings.RATE_LIMITS:
-        player.tokens.filter(id__in=list(player.tokens.order_by("id").values_list("id", flat=True)[TOKENS:])).delete()
+        over_limit = list(player.tokens.order_by("id").values_list("id", flat=True)[TOKENS:])
+        player.tokens.filter(id__in=over_limit).delete()
 
 
 def check_webhooks(player: Player) -> None:
     _check(player.webhooks.all(), WEBHOOKS, "webhooks", "Delete one.")
 
 
-def _check(held: QuerySet[Any], most: int, what: str, advice: str, adding: int = 1) -> None:
-    if settings.RATE_LIMITS and held.count() + adding > most:
+def _check(existing: QuerySet[Any], most: int, what: str, advice: str, adding: int = 1) -> None:
+    if settings.RATE_LIMITS and existing.count() + adding > most:
         raise LimitReached(f"An account may have {most} {what}. {advice}")

@@ -1,4 +1,8 @@
-"""How often something may be done. Counts are shared through Redis, and kept in this process while that is away."""
+"""How often something may be done.
+
+The counts are kept in Redis, so that all processes share them. Without Redis, or while it is down, each process
+counts for itself. An "address" here is the client's IP address.
+"""
 
 import logging
 import time
@@ -23,6 +27,8 @@ PAUSE_SECONDS = 2.0
 
 
 class Rate(NamedTuple):
+    """A limit. `what` names it in the refusal, and is also part of the key under which it is counted."""
+
     what: str
     most: RateLimitItem
 
@@ -32,7 +38,7 @@ STRANGER_REQUESTS = Rate("requests without a token from an address", parse("3000
 SIGN_UPS = Rate("sign-ups from an address", parse("30 per hour"))
 TRIES_FROM_ADDRESS = Rate("password tries from an address", parse("100 per 10 minutes"))
 TRIES_OF_NAME_FROM_ADDRESS = Rate("wrong passwords for a name from an address", parse("10 per 30 minutes"))
-# These three are for addresses from which the name has not signed in before.
+# These three apply to addresses from which the account has never signed in. See `sign_in.count_try`.
 FIRST_TRIES = Rate("tries for a name from an address that count as its first", parse("2 per hour"))
 FIRST_TRIES_OF_NAME = Rate("wrong passwords for a name from new addresses", parse("100 per hour"))
 LATER_TRIES_OF_NAME = Rate("wrong passwords for a name", parse("100 per hour"))
@@ -43,25 +49,27 @@ INVITATION_MAIL = Rate("invitations mailed to a player", parse("20 per hour"))
 
 
 class Counts:
+    """Counts in Redis, or in memory when Redis cannot be reached."""
+
     def __init__(self, redis_url: str) -> None:
-        self._own = MemoryStorage()
-        self._shared = RedisStorage(redis_url, redis_client.connections(redis_url)) if redis_url else None
+        self._in_memory = MemoryStorage()
+        self._in_redis = RedisStorage(redis_url, redis_client.connections(redis_url)) if redis_url else None
         self._paused_until = 0.0
 
     def hit(self, rate: Rate, who: str) -> float | None:
         """Count one. Past the limit, return the time at which it is lifted."""
-        if self._shared is not None and time.monotonic() >= self._paused_until:
+        if self._in_redis is not None and time.monotonic() >= self._paused_until:
             try:
-                return _hit(self._shared, rate, who)
+                return _hit(self._in_redis, rate, who)
             except redis.RedisError as error:
                 self._pause(error)
-        return _hit(self._own, rate, who)
+        return _hit(self._in_memory, rate, who)
 
     def clear(self, rate: Rate, who: str) -> None:
-        FixedWindowRateLimiter(self._own).clear(rate.most, _key(rate, who))
-        if self._shared is not None and time.monotonic() >= self._paused_until:
+        FixedWindowRateLimiter(self._in_memory).clear(rate.most, _key(rate, who))
+        if self._in_redis is not None and time.monotonic() >= self._paused_until:
             try:
-                FixedWindowRateLimiter(self._shared).clear(rate.most, _key(rate, who))
+                FixedWindowRateLimiter(self._in_redis).clear(rate.most, _key(rate, who))
             except redis.RedisError as error:
                 self._pause(error)
 
@@ -83,7 +91,7 @@ def _hit(storage: Storage, rate: Rate, who: str) -> float | None:
 
 
 def _key(rate: Rate, who: str) -> str:
-    # A digest, because people type passwords into the field for the name.
+    # Hashed, because `who` may be a user name, and people sometimes type their password into that field.
     return sha256(f"{rate.what}/{who}".encode(errors="replace")).hexdigest()[:32]
 
 
@@ -93,20 +101,18 @@ def counts(redis_url: str) -> Counts:
 
 
 def allows(rate: Rate, who: str) -> bool:
+    """Count one use, and return whether it is within the limit."""
     return not settings.RATE_LIMITS or counts(settings.REDIS_URL).hit(rate, who) is None
 
 
 def spend(rate: Rate, who: str) -> None:
+    """Count one use, and refuse it if it is past the limit."""
     if settings.RATE_LIMITS and (lifted_at := counts(settings.REDIS_URL).hit(rate, who)) is not None:
         seconds = max(1, ceil(lifted_at - time.time()))
         raise RateLimited(f"Too many {rate.what}: the limit is {rate.most}. Try again in {seconds} seconds.", seconds)
 
 
 def forget(rate: Rate, who: str) -> None:
+    """Set the count back to zero."""
     if settings.RATE_LIMITS:
         counts(settings.REDIS_URL).clear(rate, who)
-
-
-def ask_for_mail(address: str, mailbox: str, kind: Rate = CONFIRMATIONS) -> None:
-    spend(MAIL_FROM_ADDRESS, address)
-    spend(kind, mailbox.lower())

@@ -1,4 +1,4 @@
-"""The connection to Redis for what may be lost: wake-ups and counts. Nothing waits long for it."""
+"""The connection to Redis for wake-ups and rate limits. The server works without either, so timeouts are short."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ from redis.retry import Retry
 
 @cache
 def connections(url: str) -> redis.ConnectionPool:
-    # The one retry replaces a pooled connection that a restart of Redis has closed, or a failover made useless.
+    # Retry once, because a pooled connection may have been closed by a restart, or lead to what is now a replica.
     retry = Retry(NoBackoff(), 1, supported_errors=(redis.ConnectionError, redis.ReadOnlyError))
     timeout = settings.REDIS_TIMEOUT
     return redis.ConnectionPool.from_url(url, socket_timeout=timeout, socket_connect_timeout=timeout, retry=retry)
@@ -22,7 +22,7 @@ def client(url: str) -> redis.Redis:
 
 
 def is_up(url: str) -> bool:
-    """A replica, or a Redis that is out of memory, answers but takes no tasks. So this writes."""
+    """Whether Redis accepts a write. A ping is not enough: a replica or a full Redis answers it, yet takes no tasks."""
     try:
         return bool(client(url).set("dominion:probe", "", ex=1))
     except redis.RedisError:

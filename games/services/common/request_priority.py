@@ -1,4 +1,8 @@
-"""Lets requests go first, where workers share a process and SQLite's one lock with them."""
+"""Makes background work pause while requests are coming in.
+
+This matters when the workers run in the web server's process, where they compete with it for the CPU and for SQLite's
+single write lock.
+"""
 
 import time
 
@@ -14,6 +18,6 @@ def note_request() -> None:
 
 
 def give_way() -> None:
-    """Pause if requests are coming in. For work that is in no hurry."""
+    """Sleep briefly if a request has just come in. Call this from work that nobody is waiting for."""
     if time.monotonic() - _last_request_at < RECENT_SECONDS:
         time.sleep(PAUSE_SECONDS)

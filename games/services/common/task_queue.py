@@ -1,4 +1,8 @@
-"""Sends for workers. The queue may lose any message; a row's `due_at` never forgets (see `sweep`)."""
+"""Queues Celery tasks.
+
+The queue is allowed to lose a message. Every row that needs a worker also has a `due_at` time, and `jobs.sweep` queues
+the task again if the row is still there after that.
+"""
 
 import logging
 from datetime import timedelta
@@ -12,7 +16,7 @@ from games.models.game import Status
 
 logger = logging.getLogger(__name__)
 
-# How long the message that a change sends has the work to itself, before the sweep sends another.
+# How long a newly queued task gets to do its work before the sweep may queue it a second time.
 HEAD_START = timedelta(seconds=1)
 
 Work = Game | Delivery | Letter
@@ -20,7 +24,7 @@ Task = tuple[str | int, ...]
 
 
 def needs_worker(game: Game) -> bool:
-    """Whether the game stands still until a worker comes."""
+    """Whether the game cannot go on until a worker has moved for a bot or scored it."""
     if game.status == Status.ACTIVE and game.waiting_on is not None:
         return bool(game.roster[game.waiting_on].bot)
     return game.status == Status.SCORING
@@ -41,13 +45,14 @@ def task_for(work: Work) -> Task:
 
 
 def _bot_task(game: Game) -> str:
-    """Each has a queue of its own, so that a person's short wait never stands behind a crowd of the others."""
+    """The three tasks do the same, in separate queues, so that a quick turn which a person waits for comes first."""
     if not game.has_person_playing:
         return "games.play_bot_alone"
     return "games.play_long_turn" if game.long_turn else "games.play_bot"
 
 
 def after_commit(work: Work) -> None:
+    """Queue the row's task once the current transaction has been committed."""
     transaction.on_commit(partial(send, task_for(work)))
 
 
@@ -55,6 +60,6 @@ def send(task: Task) -> None:
     name, *arguments = task
     try:
         current_app.send_task(str(name), arguments)
-    # The change is committed whatever the broker does, so no failure of it may reach the caller.
+    # The change has been committed already, so the caller must not get an error, whatever the broker raises.
     except Exception as error:
         logger.warning("Could not queue %s%s, so a later sweep will: %s", name, arguments[:1], error)

@@ -1,4 +1,7 @@
-"""Tells waiting readers to look again. A wake-up is only a hint: losing one delays a reader, no more."""
+"""Tells long polls that something has changed, so that they read the database again.
+
+A wake-up carries only a topic, which names a game or an inbox. A lost one only makes an answer late.
+"""
 
 import logging
 from collections.abc import Callable
@@ -13,12 +16,12 @@ from games.services.common import redis_client
 
 logger = logging.getLogger(__name__)
 
-# Called with each topic, in the thread that committed. Other processes hear of it through Redis.
+# This process's listeners, which are called in the thread that made the change. Other processes are told by Redis.
 listeners: set[Callable[[str], None]] = set()
 
 
 def channel(redis_url: str) -> str:
-    # Redis's databases share their channels, so each installation needs a name of its own.
+    # Channels are shared by all databases of a Redis server, so the database's number keeps installations apart.
     return f"dominion:wakeups:{redis_client.connections(redis_url).connection_kwargs.get('db', 0)}"
 
 

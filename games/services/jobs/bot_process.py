@@ -1,6 +1,7 @@
-"""Working out a bot's moves. In a process of its own, that slows no request, and can be stopped.
+"""Lets bots think in a child process, where they slow no request and can be killed if they take too long.
 
-This module is also that process's program, so it imports no Django.
+This module is both the parent's handle on the child and the child's program, so it imports no Django. The two exchange
+lines of JSON. They do not use `multiprocessing`, which refuses to start a child from within a Celery pool's process.
 """
 
 import json
@@ -22,15 +23,15 @@ PROGRAM = ["-m", "games.services.jobs.bot_process"]
 # One decision may take this long, on top of a job's own time.
 DECISION_SECONDS = 5.0
 START_SECONDS = 60.0
-# A job's moves are stored in one transaction, for which others may have to wait.
+# A job's moves are stored in one transaction. This keeps that short, since other writers may have to wait for it.
 MOVES_AT_ONCE = 10
 
 
 class Job(NamedTuple):
-    """The n-th move of the game is chosen with a generator whose seed is `{dice}/{n}`."""
+    """Which bot is to move, and for how long. Its random generator for the game's n-th move is seeded `{seed}/{n}`."""
 
     bot: str
-    dice: str
+    seed: str
     move_count: int
     seconds: float
 
@@ -44,14 +45,14 @@ def think(state: engine.Game, job: Job) -> list[engine.Move]:
     seat, ends_at = state.waiting_on, time.monotonic() + job.seconds
     moves = []
     for number in range(job.move_count, job.move_count + MOVES_AT_ONCE):
-        moves.append(BOTS[job.bot].make(Random(f"{job.dice}/{number}")).decide(state.view(seat)))
+        moves.append(BOTS[job.bot].make(Random(f"{job.seed}/{number}")).decide(state.view(seat)))
         state.apply(moves[-1])
         if state.waiting_on != seat or time.monotonic() >= ends_at:
             break
     return moves
 
 
-class Thinker:
+class BotProcess:
     """A child process that does `think`. It starts when it is first needed, and ends with its parent."""
 
     def __init__(self) -> None:
@@ -102,8 +103,10 @@ def _exchange(child: subprocess.Popen[str], message: object, seconds: float) -> 
 
 def _answer(message: Any) -> dict[str, Any]:
     if message is None:
-        # The first message. What the bots load is no part of any job's time.
-        return {"bots": len([kind.make(Random()) for kind in BOTS.values()])}
+        # The parent's first message. Making each bot loads its files, so that no job has to spend its time on that.
+        for kind in BOTS.values():
+            kind.make(Random())
+        return {}
     snapshot, job = message
     try:
         moves = think(engine.Game.load(snapshot), Job(*job))
@@ -113,7 +116,7 @@ def _answer(message: Any) -> dict[str, Any]:
 
 
 def serve_parent() -> None:
-    # The parent decides when to stop, and lets its running task finish first. Its end closes the input.
+    # Signals are ignored so that the parent can finish its running task. This process ends when its input is closed.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     with suppress(BrokenPipeError), open(sys.stdout.fileno(), "w", buffering=1) as parent:  # noqa: PTH123

@@ -1,4 +1,4 @@
-"""Playing the bots' seats. Only workers come here."""
+"""Makes the bots' moves, in slices of time, so that no game keeps the worker from the others."""
 
 import logging
 import time
@@ -16,18 +16,19 @@ from games.services.play.moves import apply_move
 
 logger = logging.getLogger(__name__)
 
-STAND_IN = "normal"
+# Moves for a bot that has failed. It is quick and never fails, so it thinks in this process.
+FALLBACK_BOT = "normal"
 SLICE_SECONDS = 0.25
 
-thinker = bot_process.Thinker()
+child_process = bot_process.BotProcess()
 
 
 def play_bot(game_id: UUID, decision: str) -> None:
     """If a bot still faces `decision`, move for it until another seat is waited on, or a slice of time is used up.
 
-    Either way the game goes on in a new task, so that other games have their turn at the worker.
+    Whatever is left to do gets a new task, at the back of its queue.
     """
-    game = access.find(game_id)
+    game = access.find_game(game_id)
     if game is None or game.status != Status.ACTIVE or game.decision != decision:
         return
     if (seat := game.waiting_on) is None or not game.roster[seat].bot:
@@ -43,7 +44,7 @@ def play_bot(game_id: UUID, decision: str) -> None:
 @transaction.atomic
 def _store(before: Game, seat: int, moves: list[engine.Move], *, may_go_on: bool) -> Game | None:
     """Make the moves, and return the game if this task is to go on with it."""
-    game = access.lock(before.id)
+    game = access.lock_game(before.id)
     # The bot thinks without the lock, so its moves are dropped if the game has gone on meanwhile.
     if game.status != Status.ACTIVE or (game.decision, game.move_count) != (before.decision, before.move_count):
         return None
@@ -60,13 +61,14 @@ def _store(before: Game, seat: int, moves: list[engine.Move], *, may_go_on: bool
 
 
 def _think(game: Game, bot: str, seconds: float) -> list[engine.Move]:
-    """The bot's next moves, or the stand-in's if the bot fails, takes too long or breaks the rules."""
-    state = access.state_of(game)
-    # A practice game repeats itself for a seed. In any other, nobody can foresee a bot's dice.
-    job = bot_process.Job(bot, game.seed_hash if game.practice else game.decision, game.move_count, seconds)
-    if bot != STAND_IN:
+    """The bot's next moves, or the fallback bot's if the bot fails, takes too long or breaks the rules."""
+    state = access.load_state(game)
+    # A practice game plays out the same for the same seed. In any other game, a bot's choices cannot be predicted.
+    seed = game.seed_hash if game.practice else game.decision
+    job = bot_process.Job(bot, seed, game.move_count, seconds)
+    if bot != FALLBACK_BOT:
         try:
-            return thinker.think(state, job)
+            return child_process.think(state, job)
         except (bot_process.BotFailed, OSError):
-            logger.exception("The bot %s has failed in game %s, so %s moves for it.", bot, game.id, STAND_IN)
-    return bot_process.think(state, job._replace(bot=STAND_IN))
+            logger.exception("The bot %s has failed in game %s, so %s moves for it.", bot, game.id, FALLBACK_BOT)
+    return bot_process.think(state, job._replace(bot=FALLBACK_BOT))

@@ -1,4 +1,8 @@
-"""Gives players back the time in which they could not move, and follows the machine's clock when that is set back."""
+"""Keeps players from running out of time while the server is down.
+
+Each web process writes a heartbeat to the database every second. Deadlines are compared with the last heartbeat, not
+with the time of day. When there has been a gap between two heartbeats, it is added to the running deadlines.
+"""
 
 import logging
 import os
@@ -20,11 +24,12 @@ SHORTEST_OUTAGE = 2.5 * BEAT
 # A shorter outage, such as a restart, matters only to deadlines that are near, and is not worth rewriting every game.
 LONG_OUTAGE = timedelta(minutes=1)
 NEAR = timedelta(minutes=10)
-# More than any move stores.
+# More bytes than any move stores.
 FILLER_BYTES = 128 * 1024
 
-# Set when a request has met such trouble. A heartbeat overwrites its row, which may work on a full disk too.
-room_in_doubt = threading.Event()
+# Set when a request has failed on the database. Overwriting the heartbeat's row can succeed even on a full disk, so
+# the next heartbeat then also stores filler, to show that there is room for a move.
+disk_may_be_full = threading.Event()
 
 
 def last_heartbeat() -> datetime:
@@ -47,9 +52,9 @@ def beat() -> None:
     elif gap < -SHORTEST_OUTAGE:
         _follow_clock_back(-gap, now)
     heartbeat.at, heartbeat.filler = timezone.now(), b""
-    if room_in_doubt.is_set():
+    if disk_may_be_full.is_set():
         heartbeat.filler = os.urandom(FILLER_BYTES)
-        transaction.on_commit(room_in_doubt.clear)
+        transaction.on_commit(disk_may_be_full.clear)
     heartbeat.save()
 
 
@@ -57,14 +62,14 @@ def _give_time_back(gap: timedelta, now: datetime) -> None:
     running = Game.objects.filter(status=Status.ACTIVE, deadline__isnull=False)
     if gap <= LONG_OUTAGE:
         running = running.filter(deadline__lte=now + NEAR)
-    # One statement for all games. The sweep then has each announce its new deadline.
+    # One statement for all games. Being due, each then gets a task that tells its clients of the new deadline.
     running.update(deadline=F("deadline") + gap, extended=True, due_at=now)
 
 
 def _follow_clock_back(jump: timedelta, now: datetime) -> None:
-    """Move what lies ahead back too, so that nothing waits longer than it was meant to."""
+    """The machine's clock was set back. Move deadlines and retries back too, so that nothing waits too long."""
     logger.warning("The clock has been set back by %d seconds. Deadlines and retries follow it.", jump.total_seconds())
-    # A deadline within a whole clock from now may have been set since the jump, so none is moved nearer than that.
+    # A deadline may have been set after the jump and be right already. So none is moved nearer than a full clock.
     clock = ExpressionWrapper(Cast("seconds_to_move", IntegerField()) * timedelta(seconds=1), DurationField())
     whole_clock = ExpressionWrapper(Value(now) + clock, DateTimeField())
     too_far = Game.objects.filter(status=Status.ACTIVE, deadline__gt=whole_clock)

@@ -1,4 +1,4 @@
-"""Scoring a game that is over. Only workers come here."""
+"""Scores a game that is over, changes the ratings, and tells the players."""
 
 from typing import Any
 from uuid import UUID
@@ -16,18 +16,18 @@ from games.services.play import commit, listing
 
 @transaction.atomic
 def score(game_id: UUID) -> None:
-    game = access.lock(game_id)
+    game = access.lock_game(game_id)
     if game.status != Status.SCORING:
         return
-    result = access.state_of(game).result
+    result = access.load_state(game).result
     if result is None:
         raise RuntimeError("The game is in scoring, but its snapshot is not over.")
-    # The status changes in the same transaction as the ratings, which is why they are applied once.
+    # Ratings and status change in one transaction, so a task that runs twice cannot rate the game twice.
     rating_changes = ratings.settle(game, result.ranks)
     seats = [_seat_result(result, seat, change) for seat, change in enumerate(rating_changes)]
     game.result = {"end": result.end, "seats": seats}
     game.status = Status.FINISHED
-    commit.commit(game, [engine.Event("result")])
+    commit.save_change(game, [engine.Event("result")])
     listing.index(game)
     inbox.notify(game, Notice.GAME_FINISHED, game.people)
 

@@ -1,4 +1,8 @@
-"""Finds whatever is due: work whose message was lost, clocks, retries, and rows that are past keeping."""
+"""The periodic jobs.
+
+`sweep` queues a task for every row whose `due_at` has passed. That is how clocks and retries come due, and how work
+gets done whose message the queue has lost. `prune` deletes rows that are no longer needed.
+"""
 
 from datetime import timedelta
 from typing import Any
@@ -14,7 +18,8 @@ from games.services.common import task_queue
 from games.services.jobs import outages
 from games.services.play import listing
 
-SWEEPS_A_LEASE = 3
+# A row's task is not queued again for this many sweeps, so that a backlog does not fill the queue with copies.
+SWEEPS_BEFORE_REPEAT = 3
 ROWS_AT_ONCE = 1000
 INBOX_KEPT = timedelta(days=30)
 KEYS_KEPT = timedelta(days=2)
@@ -23,20 +28,21 @@ KEYS_KEPT = timedelta(days=2)
 def sweep() -> None:
     # Clocks go by the heartbeat, so they stand still while nobody can move.
     games = Game.objects.filter(Q(deadline=None) | Q(due_at__lte=outages.last_heartbeat()))
-    _send_for(games.only("status", "decision", "deadline", "due_at", "long_turn").prefetch_related(listing.ROSTER))
-    _send_for(Delivery.objects.all())
-    _send_for(Letter.objects.all())
+    games = games.only("status", "decision", "deadline", "due_at", "long_turn").prefetch_related(listing.ROSTER)
+    _queue_due_tasks(games)
+    _queue_due_tasks(Delivery.objects.all())
+    _queue_due_tasks(Letter.objects.all())
     Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": timezone.now()})
 
 
-def _send_for(rows: QuerySet[Any]) -> None:
+def _queue_due_tasks(rows: QuerySet[Any]) -> None:
     now = timezone.now()
-    lease_end = now + timedelta(seconds=SWEEPS_A_LEASE * settings.SWEEP_SECONDS)
+    next_due_at = now + timedelta(seconds=SWEEPS_BEFORE_REPEAT * settings.SWEEP_SECONDS)
     sent = set()
     for row in rows.filter(due_at__lte=now).order_by("due_at")[:ROWS_AT_ONCE]:
-        # Of two sweeps only one wins this update, and neither does if the row has moved on meanwhile.
-        leased = rows.model.objects.filter(id=row.id, due_at=row.due_at).update(due_at=lease_end)
-        if leased and (task := task_queue.task_for(row)) not in sent:
+        # The update succeeds only if the row is unchanged, so two sweeps at once do not both queue its task.
+        claimed = rows.model.objects.filter(id=row.id, due_at=row.due_at).update(due_at=next_due_at)
+        if claimed and (task := task_queue.task_for(row)) not in sent:
             sent.add(task)
             task_queue.send(task)
 
@@ -48,11 +54,11 @@ def prune() -> None:
     _delete(IdempotencyKey.objects.filter(at__lt=now - KEYS_KEPT))
     _delete(Session.objects.filter(expire_date__lt=now))
     if connection.vendor == "sqlite":
-        # Unlike PostgreSQL, it gathers no statistics for its planner unless it is told to.
+        # Unlike PostgreSQL, SQLite gathers no statistics for its planner unless it is told to.
         connection.cursor().execute("PRAGMA analysis_limit=1000").execute("ANALYZE")
 
 
 def _delete(rows: QuerySet[Any]) -> None:
-    """A few at a time, so that no move waits for it."""
+    """Delete in batches, so that no move has to wait long for the database."""
     while batch := list(rows.values_list("pk", flat=True)[:ROWS_AT_ONCE]):
         rows.model.objects.filter(pk__in=batch).delete()

@@ -1,4 +1,4 @@
-"""What happens when time runs short or out. Only workers come here."""
+"""Reminds a seat whose time runs short, resigns one whose time is up, and cancels a lobby that has expired."""
 
 from datetime import datetime
 from uuid import UUID
@@ -19,19 +19,21 @@ from games.services.play import clocks, commit, halting, moves
 
 @transaction.atomic
 def check_clock(game_id: UUID) -> None:
-    """Under the game's lock, so that a move which races its timeout comes wholly before it or is refused."""
-    game = access.lock(game_id)
+    """Act on the game's clock. The game is locked, so a last-moment move is either made in full or refused."""
+    game = access.lock_game(game_id)
     if game.deadline is None or game.status == Status.HALTED:
         return
-    # Read after the lock, so that a heartbeat after an outage is only ever seen with the extended deadline.
+    # The heartbeat is read after locking the game. The first one after an outage also extends the deadlines, and this
+    # order ensures that it is never compared with a deadline from before that.
     now = outages.last_heartbeat()
     if (reminder_at := clocks.reminder_at(game)) is not None and now - reminder_at > outages.LONG_OUTAGE:
-        # The workers were away, so no webhook or mail has gone out. The seat still gets its whole warning.
-        game.deadline, game.extended = now + clocks.warning(game), True
+        # The workers were down, so the reminder is late. Move the deadline, to give the seat its full warning.
+        game.deadline, game.extended = now + clocks.warning_time(game), True
     if game.deadline > now:
         _remind_if_due(game, now)
     elif game.waiting_on is None:
-        seats.close(game)
+        # A lobby has expired.
+        seats.mark_cancelled(game)
     elif game.failures:
         halting.halt(game_id, TimeoutError(f"The seat ran out of time after this fault: {game.fault}"))
     else:
@@ -42,4 +44,4 @@ def _remind_if_due(game: Game, now: datetime) -> None:
     if (reminder_at := clocks.reminder_at(game)) is not None and reminder_at <= now and game.person_to_move:
         game.reminded = True
         inbox.notify(game, Notice.DEADLINE_NEAR, [game.person_to_move])
-    commit.commit(game, [])
+    commit.save_change(game, [])

@@ -1,4 +1,4 @@
-"""Making a game."""
+"""Creating a game: its seats, its kingdom and its seed."""
 
 import json
 import secrets
@@ -19,7 +19,7 @@ from games.models.notifications import Notice
 from games.services.accounts import accounts
 from games.services.common import access, quotas
 from games.services.common.errors import IdempotencyConflict
-from games.services.lobby.seats import advance
+from games.services.lobby.seats import save_and_start_if_full
 from games.services.lobby.setups import Setup
 from games.services.notifications import inbox
 from games.services.play import clocks, listing
@@ -27,36 +27,37 @@ from games.services.play import clocks, listing
 
 @transaction.atomic
 def create_game(creator: Player, setup: Setup, idempotency_key: str | None = None) -> Game:
-    """A request that repeats an `idempotency_key` gets the game that the first one made."""
+    """Create a game. A request that repeats an `idempotency_key` gets the game that the first one made."""
     setup.check()
     if not idempotency_key:
-        return open_game(creator, setup, _seats(creator, setup))
+        return open_game(creator, setup, _lock_players_and_make_seats(creator, setup))
     key, request = _digest(idempotency_key), _digest(_request_of(setup))
-    used = IdempotencyKey.objects.select_related("game").filter(player=creator, key=key)
-    if (earlier := used.first()) is None:
-        seats = _seats(creator, setup)
-        # Two requests with one key have taken turns at the creator's lock, and the second finds the first's game.
-        if (earlier := used.first()) is None:
-            game = open_game(creator, setup, seats)
-            return IdempotencyKey.objects.create(player=creator, key=key, request=request, game=game).game
-    if earlier.request != request:
+    # A repeat is answered before the seats are checked, because an invited player may have gone since.
+    if earlier := _made_earlier(creator, key, request):
+        return earlier
+    seats = _lock_players_and_make_seats(creator, setup)
+    # Look again now that the creator is locked: a simultaneous request with this key may just have finished.
+    if earlier := _made_earlier(creator, key, request):
+        return earlier
+    game = open_game(creator, setup, seats)
+    IdempotencyKey.objects.create(player=creator, key=key, request=request, game=game)
+    return game
+
+
+def _made_earlier(creator: Player, key: str, request: str) -> Game | None:
+    used = IdempotencyKey.objects.select_related("game").filter(player=creator, key=key).first()
+    if used is not None and used.request != request:
         raise IdempotencyConflict("This Idempotency-Key has been used for a different game.")
-    return earlier.game
+    return used.game if used else None
 
 
 def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game | None = None) -> Game:
     """Open a lobby, which starts at once if it is full. The caller has locked the players."""
-    guests = [seat.player for seat in seats if seat.player and seat.state == SeatState.INVITED]
-    for player in {creator, *(seat.player for seat in seats if seat.player)}.difference(guests):
-        quotas.check_games(player)
-    quotas.check_invitations(creator, guests)
+    _check_quotas(creator, seats)
     seed = secrets.token_hex(16) if setup.seed is None else setup.seed
     defaults = engine.Rules(edition=engine.PRESETS[setup.preset].edition) if setup.preset else engine.Rules()
     rules = replace(defaults, **setup.rules)
-    bots = [BOTS[seat.bot] for seat in seats if seat.bot]
-    wanted = kingdom_for(bots, _wanted_cards(setup), setup.banned, "preset" if setup.preset else "kingdom")
-    sets = setup.sets or ["base"]
-    kingdom = fill_kingdom(wanted, seed=seed, edition=rules.edition, banned=setup.banned, sets=sets)
+    kingdom = _choose_kingdom(setup, seats, seed, rules.edition)
     expiry = timezone.now() + clocks.LOBBY_LIFE
     game = Game.objects.create(
         creator=creator,
@@ -81,20 +82,39 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
         seat.game, seat.number = game, number
     game.roster = Seat.objects.bulk_create(seats)
     listing.index(game)
-    inbox.notify(game, Notice.INVITED, guests, by=creator)
-    advance(game, [])
+    inbox.notify(game, Notice.INVITED, _invited(seats), by=creator)
+    save_and_start_if_full(game, [])
     return game
 
 
+def _invited(seats: list[Seat]) -> list[Player]:
+    return [seat.player for seat in seats if seat.player and seat.state == SeatState.INVITED]
+
+
+def _check_quotas(creator: Player, seats: list[Seat]) -> None:
+    invited = _invited(seats)
+    seated = {seat.player for seat in seats if seat.player}
+    for player in {creator, *seated}.difference(invited):
+        quotas.check_games(player)
+    quotas.check_invitations(creator, invited)
+
+
+def _choose_kingdom(setup: Setup, seats: list[Seat], seed: str, edition: int) -> tuple[str, ...]:
+    """The cards that the creator asked for and those that the bots need, filled up to ten at random."""
+    bots = [BOTS[seat.bot] for seat in seats if seat.bot]
+    wanted = kingdom_for(bots, _wanted_cards(setup), setup.banned, "preset" if setup.preset else "kingdom")
+    return fill_kingdom(wanted, seed=seed, edition=edition, banned=setup.banned, sets=setup.sets or ["base"])
+
+
 def seat_for(player: Player, asker: Player) -> Seat:
-    """The asker's own seat, or an invitation. Nobody can be invited whose account is closed."""
+    """A taken seat if `player` is the one who asks, and else an invitation. For a closed account, an open seat."""
     if not player.is_active:
         return Seat(state=SeatState.OPEN)
     return Seat(player=player, state=SeatState.PLAYING if player == asker else SeatState.INVITED)
 
 
-def _seats(creator: Player, setup: Setup) -> list[Seat]:
-    """The seats that were asked for, with their players and the creator locked."""
+def _lock_players_and_make_seats(creator: Player, setup: Setup) -> list[Seat]:
+    """The seats that were asked for, not yet saved."""
     holders = {index: creator for index, seat in enumerate(setup.seats) if seat.kind == "me"}
     for index, seat in enumerate(setup.seats):
         if seat.kind == "player":
@@ -102,27 +122,30 @@ def _seats(creator: Player, setup: Setup) -> list[Seat]:
             if guest in holders.values():
                 raise engine.InvalidInput(f"seats.{index}.name", "unique", f"{guest.name} has a seat already.")
             holders[index] = guest
-    fresh = access.lock_caller_and(creator, holders.values())
-    return [
-        seat_for(fresh[holders[index].id], creator)
-        if index in holders
-        else Seat(bot=seat.name, state=SeatState.PLAYING if seat.name else SeatState.OPEN)
-        for index, seat in enumerate(setup.seats)
-    ]
+    locked = access.lock_caller_and(creator, holders.values())
+    seats = []
+    for index, wanted in enumerate(setup.seats):
+        if index in holders:
+            seats.append(seat_for(locked[holders[index].id], creator))
+        elif wanted.kind == "bot":
+            seats.append(Seat(bot=wanted.name))
+        else:
+            seats.append(Seat(state=SeatState.OPEN))
+    return seats
 
 
 def _wanted_cards(setup: Setup) -> list[str]:
     if setup.preset:
         return list(engine.PRESETS[setup.preset].kingdom)
     cards = kingdom_cards(setup.kingdom, "kingdom")
-    # A position's piles come before random ones, so that a game's own position can be posted back alone.
+    # The piles that a position names are in the kingdom, so that `GET /position` is enough to start a game from.
     piles = setup.position["supply"] if setup.position else ()
     extra = [pile for pile in piles if engine.CARDS[pile].kingdom and pile not in cards]
     return cards + extra[: max(0, KINGDOM_SIZE - len(cards))]
 
 
 def _request_of(setup: Setup) -> dict[str, object]:
-    """`sets` counts only if it is given, so that keys which release 0.1.0 has stored still match."""
+    """What tells two requests apart. Release 0.1.0 had no `sets`, and the keys that it stored must still match."""
     return {name: value for name, value in asdict(setup).items() if name != "sets" or value is not None}
 
 

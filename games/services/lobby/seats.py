@@ -1,4 +1,4 @@
-"""From the first seat taken to the deal."""
+"""Joining, leaving and cancelling a lobby, and starting the game when its last seat is taken."""
 
 from uuid import UUID
 
@@ -18,8 +18,8 @@ from games.services.play import commit, history, listing
 
 @transaction.atomic
 def join(game_id: UUID, player: Player, invite_code: str = "") -> Viewpoint:
-    game = access.find(game_id, locked=True)
-    viewpoint = access.admit(game, player, as_guest=game is not None and access.unlocks(game, invite_code))
+    game = access.find_game(game_id, locked=True)
+    viewpoint = access.require_visible(game, player, as_guest=access.is_invite_code(game, invite_code))
     take_seat(viewpoint.game, player)
     return viewpoint
 
@@ -30,7 +30,7 @@ def take_seat(game: Game, player: Player) -> None:
     if seat is not None and seat.state != SeatState.INVITED:
         return
     seat = seat or next((seat for seat in game.roster if seat.state == SeatState.OPEN), None)
-    # Who lost the race for the last seat finds the game running, and should hear that it is full.
+    # Someone who has just missed the last seat finds the game started. The error for that is "full", not its status.
     access.require_status(game, Status.LOBBY, Status.ACTIVE, Status.HALTED, to="join")
     if seat is None:
         raise GameFull("Every seat is taken, or kept for someone else.")
@@ -41,17 +41,17 @@ def take_seat(game: Game, player: Player) -> None:
     seat.player, seat.state = player, SeatState.PLAYING
     seat.save(update_fields=["player", "state"])
     listing.index(game)
-    advance(game, [engine.Event("join", seat.number)])
+    save_and_start_if_full(game, [engine.Event("join", seat.number)])
 
 
 @transaction.atomic
 def leave(game_id: UUID, player: Player) -> Viewpoint:
-    game = access.find(game_id, locked=True)
-    # Who has left a private lobby may ask again, but is shown no game that has started without them.
+    game = access.find_game(game_id, locked=True)
+    # Someone who has left a private lobby may repeat the request, but only until the game starts without them.
     has_left = game is not None and player.id in game.leavers
-    viewpoint = access.admit(game, player, as_guest=has_left and game is not None and game.snapshot is None)
-    if viewpoint.held or not has_left:
-        seat = viewpoint.own_seat()
+    viewpoint = access.require_visible(game, player, as_guest=has_left and game is not None and not game.has_started)
+    if viewpoint.own_seats or not has_left:
+        seat = viewpoint.require_seat()
         access.require_status(viewpoint.game, Status.LOBBY, to="give a seat back")
         vacate(viewpoint.game, viewpoint.game.roster[seat])
     return viewpoint
@@ -65,10 +65,10 @@ def vacate(game: Game, seat: Seat) -> None:
     seat.player, seat.state = None, SeatState.OPEN
     seat.save(update_fields=["player", "state"])
     listing.index(game)
-    commit.commit(game, [engine.Event("leave", seat.number)])
-    # An organiser, who never had a seat, has not left.
+    commit.save_change(game, [engine.Event("leave", seat.number)])
+    # A lobby whose creator never had a seat stays open: that is an organiser, waiting for players.
     if game.public and game.creator_id in game.leavers and not any(seat.player for seat in game.roster):
-        close(game, by=leaver)
+        mark_cancelled(game, by=leaver)
     else:
         others = [player for player in game.people if player != leaver]
         inbox.notify(game, Notice.DECLINED if declined else Notice.PLAYER_LEFT, others, by=leaver)
@@ -76,14 +76,14 @@ def vacate(game: Game, seat: Seat) -> None:
 
 @transaction.atomic
 def cancel(game_id: UUID, player: Player) -> Viewpoint:
-    viewpoint = access.visit(game_id, player, locked=True)
+    viewpoint = access.viewpoint_of(game_id, player, locked=True)
     game = viewpoint.game
     if game.creator != player:
         raise Forbidden("Only its creator can cancel a game.")
     if game.status != Status.CANCELLED:
-        running = (Status.ACTIVE, Status.HALTED) if is_left_to_bots(game) else ()
-        access.require_status(game, Status.LOBBY, *running, to="cancel it")
-        close(game, by=player)
+        allowed = [Status.LOBBY, Status.ACTIVE, Status.HALTED] if is_left_to_bots(game) else [Status.LOBBY]
+        access.require_status(game, *allowed, to="cancel it")
+        mark_cancelled(game, by=player)
     return viewpoint
 
 
@@ -92,23 +92,23 @@ def is_left_to_bots(game: Game) -> bool:
     return game.people == [game.creator] and not game.has_person_playing
 
 
-def close(game: Game, by: Player | None = None) -> None:
+def mark_cancelled(game: Game, by: Player | None = None) -> None:
     """Cancel a locked game."""
     game.status, game.deadline, game.waiting_on, game.decision = Status.CANCELLED, None, None, ""
-    commit.commit(game, [engine.Event("cancel")])
+    commit.save_change(game, [engine.Event("cancel")])
     listing.index(game)
     inbox.notify(game, Notice.GAME_CANCELLED, game.people, by=by)
 
 
-def advance(game: Game, events: list[engine.Event]) -> None:
-    """Commit a change to a lobby, and start the game if every seat is now taken."""
+def save_and_start_if_full(game: Game, events: list[engine.Event]) -> None:
+    """Save a change to a lobby, and start the game if every seat is now taken."""
     if all(seat.state == SeatState.PLAYING for seat in game.roster):
         if game.random_order:
             _shuffle_seats(game)
-        commit.adopt(game, history.replay(game, [], events))
+        commit.copy_state(game, history.replay(game, [], events))
         inbox.notify(game, Notice.GAME_STARTED, game.people)
-        commit.begin_wait(game)
-    commit.commit(game, events)
+        commit.start_waiting(game)
+    commit.save_change(game, events)
 
 
 def _shuffle_seats(game: Game) -> None:

@@ -1,4 +1,4 @@
-"""What a creator asks for, and whether that makes a game."""
+"""The options of a new game, their defaults, and the checks that they fit together."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from engine import InvalidInput
 from games.services.play import clocks
 
 
-class Wanted(NamedTuple):
+class WantedSeat(NamedTuple):
     """A seat: `me`, `open`, or a `bot` or `player` with its name."""
 
     kind: str
@@ -16,9 +16,9 @@ class Wanted(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """Each field is valid by itself, and None is its default. `check` holds them against each other."""
+    """A request for a game. Each field has been validated by itself, and None stands for its default."""
 
-    seats: list[Wanted]
+    seats: list[WantedSeat]
     preset: str | None = None
     kingdom: list[str] = field(default_factory=list)
     banned: list[str] = field(default_factory=list)
@@ -42,6 +42,7 @@ class Setup:
 
     @property
     def has_guests(self) -> bool:
+        """Whether a seat is meant for another person than the creator."""
         return "player" in self.kinds or "open" in self.kinds
 
     @property
@@ -55,16 +56,20 @@ class Setup:
         return self.seconds_to_move
 
     def check(self) -> None:
+        """Refuse options that contradict each other."""
         if self.preset and self.kingdom:
             raise InvalidInput("kingdom", "invalid", "Give a preset or a kingdom, not both.")
         if self.practice and self.has_guests:
             detail = "A seed, a position or several 'me' seats make a practice game, which seats only you and bots."
             raise InvalidInput("seats", "invalid", detail)
-        if self.rated:
-            needs = {
-                "a different account in every seat, and no seed or position": self.practice or "bot" in self.kinds,
-                "a clock": not self.clock,
-                "a random seat order": not self.random_order,
-            }
-            if missing := next((need for need, lacking in needs.items() if lacking), None):
-                raise InvalidInput("rated", "invalid", f"A rated game needs {missing}.")
+        if self.rated and (missing := self._missing_to_be_rated()):
+            raise InvalidInput("rated", "invalid", f"A rated game needs {missing}.")
+
+    def _missing_to_be_rated(self) -> str | None:
+        if self.practice or "bot" in self.kinds:
+            return "a different account in every seat, and no seed or position"
+        if not self.clock:
+            return "a clock"
+        if not self.random_order:
+            return "a random seat order"
+        return None

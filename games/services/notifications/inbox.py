@@ -1,32 +1,30 @@
-"""One feed for all of a player's games. Webhooks and mail follow from its items."""
+"""A player's inbox: one feed of news from all of their games. Each item is also passed to webhooks and mail."""
 
 from collections.abc import Iterable
 
-from games.models import Game, Inbox, InboxItem, Player, statements
+from games.models import Game, Inbox, InboxItem, Player
 from games.models.notifications import Notice
 from games.services.common import access, wakeups
 from games.services.notifications import mail, webhook_delivery
 
-ITEMS_A_PAGE = 1000
-
-_INBOX = statements.Select(Inbox, "player")
+ITEMS_PER_PAGE = 1000
 
 
 def notify(game: Game, notice: Notice, players: Iterable[Player], by: Player | None = None) -> None:
     """Add an item to each player's inbox, in the caller's transaction."""
-    # The number is taken under a lock that is held until the commit, so a reader never sees a later one first.
+    # The player stays locked until the commit. So items become visible in the order of their numbers, and a reader
+    # who asks for those after the last one that it saw misses none.
     for player in access.lock_players(players):
         if player.deleted_at:
             continue
-        (inbox,) = _INBOX(player.id) or [Inbox.objects.create(player=player)]
+        inbox = Inbox.objects.filter(player=player).first() or Inbox.objects.create(player=player)
         inbox.last_seq += 1
-        statements.update(inbox, ("last_seq",))
-        item = InboxItem(player=player, seq=inbox.last_seq, type=notice, game=game, by=by)
-        statements.insert(item)
+        inbox.save(update_fields=["last_seq"])
+        item = InboxItem.objects.create(player=player, seq=inbox.last_seq, type=notice, game=game, by=by)
         webhook_delivery.queue(item)
         mail.queue_notice(item)
         wakeups.after_commit(wakeups.inbox_topic(player.id))
 
 
 def items_after(player: Player, after: int) -> list[InboxItem]:
-    return list(player.inbox.filter(seq__gt=after).select_related("by").order_by("seq")[:ITEMS_A_PAGE])
+    return list(player.inbox.filter(seq__gt=after).select_related("by").order_by("seq")[:ITEMS_PER_PAGE])

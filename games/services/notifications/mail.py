@@ -1,4 +1,4 @@
-"""The outbox for mail: what goes in, when it is sent, and how a player opts in and out."""
+"""Which mails are queued and when they are sent, and how a player confirms an address or unsubscribes."""
 
 import logging
 from datetime import timedelta
@@ -16,6 +16,8 @@ from games.services.notifications import mail_rendering, retries, signed_links
 logger = logging.getLogger(__name__)
 
 MAILED = (Notice.INVITED, Notice.YOUR_MOVE, Notice.DEADLINE_NEAR, Notice.GAME_FINISHED)
+# Sending one mail takes several exchanges with the mail server, and each may take up to EMAIL_TIMEOUT.
+EXCHANGES_PER_MAIL = 5
 
 
 def settings_of(player: Player) -> dict[str, bool]:
@@ -23,32 +25,49 @@ def settings_of(player: Player) -> dict[str, bool]:
 
 
 def queue_notice(item: InboxItem) -> None:
+    """Queue a mail about an inbox item, if its player wants one."""
     game, player = item.game, item.player
-    # Nobody is kept waiting by a game against bots without a clock.
-    matters = game.seconds_to_move or len(game.people) > 1 or item.type == Notice.DECLINED
-    if mail_rendering.setting_for(item) not in MAILED or not matters or not mail_rendering.is_wanted(item):
+    # A game against bots without a clock keeps nobody waiting, so it is not worth a mail.
+    is_worth_a_mail = game.seconds_to_move or len(game.people) > 1 or item.type == Notice.DECLINED
+    if mail_rendering.setting_for(item) not in MAILED or not is_worth_a_mail or not mail_rendering.is_wanted(item):
         return
     if item.type == Notice.INVITED and not rate_limits.allows(rate_limits.INVITATION_MAIL, str(player.id)):
-        # Anyone can invite anyone, so this must be no way to flood a mailbox. The inbox still has them all.
+        # Anyone can invite anyone, so invitations must not be able to flood a mailbox. The inbox has them all.
         return
     not_before = None
     if item.type in (Notice.YOUR_MOVE, Notice.DEADLINE_NEAR):
-        # Held back for the first minutes of a wait, in which the player may well be at the table.
+        # Wait a few minutes first. A player who is at the table will have moved by then, and gets no mail.
         began = game.deadline - timedelta(seconds=game.seconds_to_move) if game.deadline else item.at
         not_before = began + timedelta(seconds=settings.MAIL_DELAY_SECONDS)
-    retries.add(Letter(kind=Letter.Kind.NOTICE, address=player.email, player=player, item=item), not_before)
+    retries.schedule(Letter(kind=Letter.Kind.NOTICE, address=player.email, player=player, item=item), not_before)
 
 
-def ask_to_confirm(player: Player) -> None:
+def count_request(ip_address: str, email: str, mailbox_rate: rate_limits.Rate) -> None:
+    """Count a mail that a client asks for against the limits for that client and for the mailbox."""
+    rate_limits.spend(rate_limits.MAIL_FROM_ADDRESS, ip_address)
+    rate_limits.spend(mailbox_rate, email.lower())
+
+
+def queue_confirmation(player: Player) -> None:
+    retries.schedule(Letter(kind=Letter.Kind.CONFIRMATION, address=player.email, player=player))
+
+
+def resend_confirmation(player: Player, ip_address: str) -> None:
+    """Mail the link that confirms the player's address again, unless that is confirmed already."""
     if not player.email:
         raise InvalidInput("email", "required", "The account has no address to confirm.")
     if not player.email_confirmed:
-        retries.add(Letter(kind=Letter.Kind.CONFIRMATION, address=player.email, player=player))
+        count_request(ip_address, player.email, rate_limits.CONFIRMATIONS)
+        queue_confirmation(player)
 
 
-def offer_reset(address: str) -> None:
-    """The worker looks the address up, so that not even this request's duration tells whether it is known."""
-    retries.add(Letter(kind=Letter.Kind.PASSWORD_RESET, address=address))
+def offer_reset(email: str, ip_address: str) -> None:
+    """Mail a link that resets the password, if an account has confirmed this address.
+
+    The worker looks the address up, so that not even this request's duration tells whether it is known.
+    """
+    count_request(ip_address, email, rate_limits.RESETS)
+    retries.schedule(Letter(kind=Letter.Kind.PASSWORD_RESET, address=email))
 
 
 def confirm(token: str) -> None:
@@ -64,19 +83,21 @@ def unsubscribe(token: str) -> None:
 
 
 def send(letter_id: int) -> None:
-    """Only workers come here."""
+    """A worker's attempt to send a queued mail. It is deleted once it has been sent or given up."""
     now = timezone.now()
     row = Letter.objects.filter(id=letter_id)
-    claim_end = now + retries.CLAIM + timedelta(seconds=5 * settings.EMAIL_TIMEOUT)
-    if not row.filter(try_at__lte=now).update(try_at=claim_end, due_at=claim_end) or (letter := row.first()) is None:
+    # Moving `try_at` on claims the letter: no other worker sends it, unless this one dies.
+    claim_end = now + retries.ATTEMPT_TIME_LIMIT + timedelta(seconds=EXCHANGES_PER_MAIL * settings.EMAIL_TIMEOUT)
+    claimed = row.filter(try_at__lte=now).update(try_at=claim_end, due_at=claim_end)
+    if not claimed or (letter := row.first()) is None:
         return
     try:
         for message in mail_rendering.write(letter):
             message.send()
-    # Backends raise what they like, and one bad letter must not be tried for ever.
+    # Mail backends raise errors of all kinds. Each must count as a failure, or the letter would be tried for ever.
     except Exception as error:
         logger.warning("Could not send letter %s: %r", letter_id, error)
-        retries.note_try(letter, repr(error))
+        retries.record_attempt(letter, repr(error))
         if letter.try_at is not None:
             return
     row.delete()

@@ -1,4 +1,4 @@
-"""Turns a letter from the outbox into mail, if by now there still is something to say."""
+"""Writes the text of a queued mail at the moment it is sent, unless its news has become outdated by then."""
 
 from typing import Any
 
@@ -15,6 +15,7 @@ from games.services.notifications import signed_links
 
 
 def write(letter: Letter) -> list[EmailMessage]:
+    """The messages to send. There can be none, and for a password reset one for each account with that address."""
     if letter.kind == Letter.Kind.PASSWORD_RESET:
         owners = Player.objects.alias(folded=Lower("confirmed_email")).filter(folded=letter.address.lower())
         return [
@@ -26,14 +27,13 @@ def write(letter: Letter) -> list[EmailMessage]:
     if player is None or not player.is_active or player.email != letter.address:
         return []
     if item is None:
-        return [
-            _message("confirmation", player, link=_link("confirm-address", signed_links.confirmation_token(player)))
-        ]
-    return [_notice(item)] if is_wanted(item) and _is_news(item) else []
+        link = _link("confirm-address", signed_links.confirmation_token(player))
+        return [_message("confirmation", player, link=link)]
+    return [_notice(item)] if is_wanted(item) and _is_still_true(item) else []
 
 
 def setting_for(item: InboxItem) -> str:
-    """The mail setting that decides about an item. One serves for invitations and for their refusal."""
+    """The mail setting that decides about an item. A declined invitation goes by the setting for invitations."""
     return Notice.INVITED if item.type == Notice.DECLINED else item.type
 
 
@@ -41,7 +41,7 @@ def is_wanted(item: InboxItem) -> bool:
     return item.player.email_confirmed and setting_for(item) not in item.player.muted
 
 
-def _is_news(item: InboxItem) -> bool:
+def _is_still_true(item: InboxItem) -> bool:
     game, player = item.game, item.player
     if item.type == Notice.INVITED:
         return game.status == Status.LOBBY and game.seats.filter(player=player, state=SeatState.INVITED).exists()

@@ -1,4 +1,4 @@
-"""When webhook deliveries and mail are tried, and tried again."""
+"""The schedule on which webhook deliveries and mails are tried, and tried again after a failure."""
 
 from datetime import datetime, timedelta
 from random import uniform
@@ -12,11 +12,11 @@ from games.services.common import task_queue
 # The pause after each failure, in seconds. Together they last a day.
 PAUSES = (5, 30, 120, 600, 1800, 3600, 7200, 14400, 28800, 30000)
 JITTER_SECONDS = 20
-# How long a try may take before its worker is taken for dead.
-CLAIM = timedelta(seconds=45)
+# After this long, an attempt's worker is assumed to have died, and another may try.
+ATTEMPT_TIME_LIMIT = timedelta(seconds=45)
 
 
-def add(row: Delivery | Letter, not_before: datetime | None = None) -> None:
+def schedule(row: Delivery | Letter, not_before: datetime | None = None) -> None:
     """Save a row in the caller's transaction, to be sent after the commit or at a later time."""
     now = timezone.now()
     row.try_at = max(not_before or now, now)
@@ -26,11 +26,16 @@ def add(row: Delivery | Letter, not_before: datetime | None = None) -> None:
         task_queue.after_commit(row)
 
 
-def note_try(row: Delivery | Letter, error: str) -> None:
-    """After a success, or a day of failures, the row is done, and its `try_at` is None."""
-    again = error and row.failures < len(PAUSES)
-    row.try_at = timezone.now() + _pause(row.failures) if again else None
-    row.failures += bool(error)
+def record_attempt(row: Delivery | Letter, error: str) -> None:
+    """Store an attempt's outcome, where an empty `error` is a success, and the time of the next one.
+
+    After a success, or a day of failures, there is no next attempt, and `try_at` is None.
+    """
+    row.try_at = None
+    if error:
+        if row.failures < len(PAUSES):
+            row.try_at = timezone.now() + _pause(row.failures)
+        row.failures += 1
     # Not `save`, which would bring back a row that has been deleted or given up during the try.
     stored = type(row).objects.filter(id=row.id)
     if error:
@@ -39,10 +44,11 @@ def note_try(row: Delivery | Letter, error: str) -> None:
 
 
 def give_up(deliveries: QuerySet[Delivery], why: str) -> None:
-    """Those that are still to be tried."""
+    """Make no more attempts at those of the deliveries that are still pending."""
     deliveries.exclude(try_at=None).update(try_at=None, due_at=None, error=why)
 
 
 def _pause(failures: int) -> timedelta:
-    """With jitter after the first, so that what has failed together does not come back together."""
-    return timedelta(seconds=PAUSES[failures] + uniform(0, min(JITTER_SECONDS, PAUSES[failures] - PAUSES[0])))
+    """All pauses but the first are made longer at random, so that what has failed together is not retried together."""
+    jitter = uniform(0, JITTER_SECONDS) if failures else 0
+    return timedelta(seconds=PAUSES[failures] + jitter)

@@ -1,4 +1,8 @@
-"""Posts to a URL that a user gave, without letting it reach into the server's own network or hold a worker."""
+"""Posts to a URL that a user gave.
+
+Such a URL must not be able to reach the server's own network, or keep a worker busy. So every address is checked just
+before connecting, and the whole exchange has a time limit.
+"""
 
 import re
 import socket
@@ -8,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPResponse
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -21,10 +25,12 @@ PORTS = {"https": 443, "http": 80}
 
 GLOBAL_UNICAST = IPv6Network("2000::/3")
 NAT64 = IPv6Network("64:ff9b::/96")
+# Reserved for protocols. Before Python 3.11.10, `is_global` is true for most of it.
+IETF_PROTOCOL_BLOCK = IPv4Network("192.0.0.0/24")
 
 
 class Unreachable(Exception):
-    """Says why, in words for the URL's owner."""
+    """The URL cannot be posted to. The message is shown to the URL's owner."""
 
 
 class Target(NamedTuple):
@@ -52,9 +58,11 @@ def read_url(url: str) -> Target:
         raise Unreachable("The URL names no valid host and port.")
     if "@" in parts.netloc:
         raise Unreachable("The URL must hold no user name or password. Check the signature instead.")
+    is_localhost = re.search(r"(^|\.)localhost\.?$", host)
+    # If the host is itself an address, check it now. The resolver knows more ways to spell one than `ipaddress` does,
+    # such as 0x7f.1, and with this flag it raises an error for a name instead of looking it up.
     with suppress(socket.gaierror):
-        # The resolver reads more spellings of an address than `ipaddress` does, such as 0x7f.1.
-        _permitted_addresses("127.0.0.1" if re.search(r"(^|\.)localhost\.?$", host) else host, socket.AI_NUMERICHOST)
+        _permitted_addresses("127.0.0.1" if is_localhost else host, socket.AI_NUMERICHOST)
     path = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
     return Target(parts.scheme, host, port or PORTS[parts.scheme], quote(path, safe="%/?:@!$&'()*+,;=[]~"))
 
@@ -63,7 +71,7 @@ def post(url: str, headers: Mapping[str, str], body: bytes) -> Answer:
     """No redirect is followed, no proxy is used, and the answer's body is not read."""
     target = read_url(url)
     try:
-        with _connect(target) as plain, _cut_off(plain), closing(HTTPConnection(target.host, target.port)) as http:
+        with _connect(target) as plain, _time_limit(plain), closing(HTTPConnection(target.host, target.port)) as http:
             http.default_port = PORTS[target.scheme]
             http.sock = plain
             if target.scheme == "https":
@@ -94,12 +102,17 @@ def _final_answer(connection: socket.socket) -> Answer:
 
 def is_public(address: IPv4Address | IPv6Address) -> bool:
     if isinstance(address, IPv6Address):
-        # Some IPv6 addresses are only a way to an IPv4 one.
-        if inner := address.ipv4_mapped or address.sixtofour or (address in NAT64 and IPv4Address(address.packed[12:])):
+        if inner := _ipv4_address_within(address):
             return is_public(inner)
         return address in GLOBAL_UNICAST and address.is_global
-    # Before Python 3.11.10, most of the protocol block 192.0.0.0/24 passes for global.
-    return address.is_global and not address.is_multicast and address.packed[:3] != b"\xc0\0\0"
+    return address.is_global and not address.is_multicast and address not in IETF_PROTOCOL_BLOCK
+
+
+def _ipv4_address_within(address: IPv6Address) -> IPv4Address | None:
+    """Some IPv6 addresses only lead on to an IPv4 address that they contain."""
+    if address in NAT64:
+        return IPv4Address(address.packed[-4:])
+    return address.ipv4_mapped or address.sixtofour
 
 
 def _permitted_addresses(host: str, flags: int = 0) -> list[str]:
@@ -119,7 +132,7 @@ def _connect(target: Target) -> socket.socket:
 
 
 @contextmanager
-def _cut_off(connection: socket.socket) -> Iterator[None]:
+def _time_limit(connection: socket.socket) -> Iterator[None]:
     """Limit the whole exchange. A socket's own timeout starts anew with every byte that trickles in."""
     late = threading.Event()
 

@@ -1,4 +1,4 @@
-"""The signed tokens that mail carries. None is stored."""
+"""The tokens in mailed links. They are signed with the server's secret key, so none has to be stored."""
 
 from datetime import timedelta
 
@@ -13,14 +13,14 @@ CONFIRMATION_LIFE = timedelta(days=7)
 
 
 def confirmation_token(player: Player) -> str:
-    return signing.dumps([player.id, _address_mark(player)], salt="confirm")
+    return signing.dumps([player.id, _address_digest(player)], salt="confirm")
 
 
 def confirming_player(token: str) -> Player:
     """The player whose present address the token was sent to."""
-    player_id, mark = _read(token, "confirm", CONFIRMATION_LIFE)
+    player_id, digest = _read(token, "confirm", CONFIRMATION_LIFE)
     player = _player(player_id)
-    if mark != _address_mark(player):
+    if digest != _address_digest(player):
         raise _invalid()
     return player
 
@@ -46,7 +46,7 @@ def unsubscribing_player(token: str) -> Player:
     return _player(_read(token, "unsubscribe")[0])
 
 
-def _address_mark(player: Player) -> str:
+def _address_digest(player: Player) -> str:
     # Not the address itself, because a signed token can be read by whoever sees the link.
     return salted_hmac("address", player.email, algorithm="sha256").hexdigest()[:24]
 

@@ -2,61 +2,68 @@
 
 import json
 from datetime import timedelta
+from http import HTTPStatus
 
 import standardwebhooks
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.http import parse_http_date_safe
+from rest_framework.status import is_redirect, is_success
 
 from games.models import Delivery, InboxItem, Webhook
-from games.models.statements import Select
 from games.services.common import access, task_queue
 from games.services.notifications import retries, safe_http
 
-GONE = 410
-OVERLOADED = (429, 502, 503, 504)
-LONGEST_REST = 3600
-PATIENCE = timedelta(days=1)
-
-_WEBHOOKS_OF = Select(Webhook, "player")
+OVERLOADED = (
+    HTTPStatus.TOO_MANY_REQUESTS,
+    HTTPStatus.BAD_GATEWAY,
+    HTTPStatus.SERVICE_UNAVAILABLE,
+    HTTPStatus.GATEWAY_TIMEOUT,
+)
+NO_ANSWER = safe_http.Answer(status=0)
+# The most that a receiver can ask for with Retry-After.
+LONGEST_PAUSE_SECONDS = 3600
+SWITCH_OFF_AFTER_FAILING_FOR = timedelta(days=1)
 
 
 def queue(item: InboxItem) -> None:
-    for webhook in _WEBHOOKS_OF(item.player_id):
-        if webhook.active and item.player.is_active:
-            retries.add(Delivery(webhook=webhook, item=item), webhook.resting_until)
+    if item.player.is_active:
+        for webhook in item.player.webhooks.filter(active=True):
+            retries.schedule(Delivery(webhook=webhook, item=item), webhook.resting_until)
 
 
 def deliver(webhook_id: int) -> None:
     """Try a webhook's oldest due delivery.
 
-    One worker at a time and one delivery a task, so that a slow receiver takes no more than its share.
+    A webhook has one worker at a time, and a task makes one delivery, so that a slow receiver cannot hold up others.
     """
     webhook, now = Webhook.objects.filter(id=webhook_id), timezone.now()
-    if not webhook.filter(active=True, busy_until__lte=now).update(busy_until=now + retries.CLAIM):
+    claimed = webhook.filter(active=True, busy_until__lte=now).update(busy_until=now + retries.ATTEMPT_TIME_LIMIT)
+    if not claimed:
         return
     try:
         if delivery := _due(webhook_id).select_related("webhook", "item__player", "item__by").first():
             answer, error = _post(delivery)
-            _note(delivery, answer.status, error)
+            _record_outcome(delivery, answer.status, error)
             if answer.status in OVERLOADED:
-                _rest(delivery.webhook, _pause_asked(answer.retry_after.strip()))
+                _hold_back(delivery.webhook, _pause_asked(answer.retry_after.strip()))
     finally:
         webhook.update(busy_until=now)
-    # Looked for after letting go, because their own tasks may have come and gone meanwhile.
+    # The tasks of other deliveries may have found the webhook busy and ended, so queue one for what is left.
     if waiting := _due(webhook_id).first():
         task_queue.after_commit(waiting)
 
 
 def _pause_asked(retry_after: str) -> timedelta:
+    """The pause that a Retry-After header asks for, in seconds or as a date, kept within our own bounds."""
     until = parse_http_date_safe(retry_after) or 0
     seconds = float(retry_after) if retry_after.isdecimal() else until - timezone.now().timestamp()
-    return timedelta(seconds=min(max(seconds, retries.PAUSES[0]), LONGEST_REST))
+    return timedelta(seconds=min(max(seconds, retries.PAUSES[0]), LONGEST_PAUSE_SECONDS))
 
 
-def _rest(webhook: Webhook, pause: timedelta) -> None:
-    """A receiver that is under load gets nothing at all for a while."""
+def _hold_back(webhook: Webhook, pause: timedelta) -> None:
+    """Send an overloaded receiver nothing at all for a while."""
     until = timezone.now() + pause
     Webhook.objects.filter(id=webhook.id).update(resting_until=until)
     webhook.deliveries.filter(try_at__lt=until).update(try_at=until, due_at=until)
@@ -67,7 +74,7 @@ def _due(webhook_id: int) -> QuerySet[Delivery]:
 
 
 def _post(delivery: Delivery) -> tuple[safe_http.Answer, str]:
-    """The receiver's answer, with the status 0 if there was none, and what went wrong, if anything."""
+    """The receiver's answer, and what went wrong, which is empty after a success."""
     item, now, message_id = delivery.item.to_json(), timezone.now(), f"msg_{delivery.message_id.hex}"
     body = json.dumps({"type": item["type"], "timestamp": item["at"], "data": item})
     headers = {
@@ -79,21 +86,23 @@ def _post(delivery: Delivery) -> tuple[safe_http.Answer, str]:
     try:
         answer = safe_http.post(delivery.webhook.url, headers, body.encode())
     except safe_http.Unreachable as error:
-        return safe_http.Answer(0), str(error)
-    status = answer.status
-    redirect = " Redirects are not followed." if 300 <= status < 400 else ""
-    return answer, "" if 200 <= status < 300 else f"The receiver answered with the status {status}.{redirect}"
+        return NO_ANSWER, str(error)
+    if is_success(answer.status):
+        return answer, ""
+    advice = " Redirects are not followed." if is_redirect(answer.status) else ""
+    return answer, f"The receiver answered with the status {answer.status}.{advice}"
 
 
 @transaction.atomic
-def _note(delivery: Delivery, status: int, error: str) -> None:
+def _record_outcome(delivery: Delivery, status: int, error: str) -> None:
     # Locked, so that no move queues another delivery for a webhook that is being switched off.
     access.lock_players([delivery.item.player])
-    retries.note_try(delivery, error)
+    retries.record_attempt(delivery, error)
     webhook, now = delivery.webhook, timezone.now()
     failing_since = (webhook.failing_since or now) if error else None
-    dead = status == GONE or (delivery.try_at is None and now - (failing_since or now) >= PATIENCE)
+    has_failed_long = failing_since is not None and now - failing_since >= SWITCH_OFF_AFTER_FAILING_FOR
+    is_given_up = delivery.try_at is None
     Webhook.objects.filter(id=webhook.id).update(last_error=error, failing_since=failing_since)
-    if dead:
+    if status == HTTPStatus.GONE or (is_given_up and has_failed_long):
         Webhook.objects.filter(id=webhook.id).update(active=False)
         retries.give_up(webhook.deliveries.all(), "The webhook is switched off.")

@@ -1,4 +1,4 @@
-"""A player's webhooks. `deliveries` posts to them."""
+"""Adding, removing, pausing and resuming a player's webhooks. `webhook_delivery` posts to them."""
 
 import base64
 import secrets
@@ -32,7 +32,10 @@ def remove(player: Player, webhook_id: int) -> None:
 
 
 def pause_all(player: Player) -> None:
-    """Until the owner, who is locked, resumes them. One that is off is paused too, so that no admin switches it on."""
+    """Pause a locked player's webhooks until the player resumes them.
+
+    Those that failures have switched off are paused too, because an admin could otherwise switch them on again.
+    """
     player.webhooks.update(active=False, paused=True)
     retries.give_up(Delivery.objects.filter(webhook__player=player), "The webhook was paused by a new password.")
 

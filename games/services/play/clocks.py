@@ -1,4 +1,4 @@
-"""A game's deadline, and the times at which it needs looking at. `timeouts` acts on them."""
+"""Works out a game's deadline and the time for its reminder. `jobs.timeouts` acts when those times come."""
 
 from datetime import datetime, timedelta
 
@@ -13,6 +13,10 @@ LONGEST = timedelta(days=14)
 DEFAULT = timedelta(days=3)
 LOBBY_LIFE = timedelta(days=14)
 LONGEST_WARNING = timedelta(days=1)
+# The reminder comes when this much of the clock is left.
+WARNING_SHARE = 1 / 3
+# For a worker to send the reminder, once a sweep has found that it is due.
+SECONDS_TO_REMIND = 2
 
 
 def restart(game: Game) -> None:
@@ -27,22 +31,24 @@ def resume(game: Game) -> None:
     if game.deadline is not None and game.deadline > game.changed_at:
         game.deadline += timezone.now() - game.changed_at
     else:
-        # The fault may be what kept the seat from moving.
+        # Its time ran out before the game halted, perhaps because of the same fault. So the seat gets a new clock.
         restart(game)
 
 
-def warning(game: Game) -> timedelta:
-    """How long before its deadline a seat is reminded: on the shortest clock, still time enough for a sweep."""
-    return min(timedelta(seconds=max(game.seconds_to_move / 3, settings.SWEEP_SECONDS + 2)), LONGEST_WARNING)
+def warning_time(game: Game) -> timedelta:
+    """How long before its deadline a seat is reminded. Even on the shortest clock, a sweep must fit in between."""
+    seconds = max(game.seconds_to_move * WARNING_SHARE, settings.SWEEP_SECONDS + SECONDS_TO_REMIND)
+    return min(timedelta(seconds=seconds), LONGEST_WARNING)
 
 
 def reminder_at(game: Game) -> datetime | None:
     if game.status != Status.ACTIVE or game.deadline is None or game.reminded:
         return None
-    return game.deadline - warning(game)
+    return game.deadline - warning_time(game)
 
 
-def alarm_at(game: Game) -> datetime | None:
+def next_check_at(game: Game) -> datetime | None:
+    """When a worker must next look at the clock: for the reminder, or else at the deadline."""
     if game.status not in (Status.LOBBY, Status.ACTIVE):
         return None
     return reminder_at(game) or game.deadline

@@ -1,4 +1,4 @@
-"""How every change to a game is stored and made known."""
+"""The steps with which every change to a game ends: saving it, waking its readers, and queueing a worker."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 import engine
-from games.models import EventBatch, Game, statements
+from games.models import EventBatch, Game
 from games.models.game import Status
 from games.models.notifications import Notice
 from games.services.common import task_queue, wakeups
@@ -25,24 +25,29 @@ def new_decision_id() -> str:
     return secrets.token_urlsafe(9)
 
 
-def adopt(game: Game, state: engine.Game, *, same_decision: bool = False) -> None:
-    """Bring the row up to the engine's state."""
+def copy_state(game: Game, state: engine.Game, *, same_decision: bool = False) -> None:
+    """Copy the engine's state into the game's row. The pending decision gets a new id, unless it is the same one."""
     game.snapshot = state.save()
     game.waiting_on = state.waiting_on
     game.failures = 0
     if game.waiting_on is None:
         game.status, game.decision = Status.SCORING, ""
     else:
-        game.status, game.decision = Status.ACTIVE, game.decision if same_decision else new_decision_id()
+        game.status = Status.ACTIVE
+        if not same_decision:
+            game.decision = new_decision_id()
 
 
-def tick(game: Game) -> datetime:
-    """The time of a change. It rises strictly whatever the clocks do, because the move history is paged by it."""
+def stamp_change(game: Game) -> datetime:
+    """Note the time of a change, and return it.
+
+    It is always later than the last one, even if the machine's clock was set back, because moves are paged by time.
+    """
     game.changed_at = max(timezone.now(), game.changed_at + timedelta(microseconds=1))
     return game.changed_at
 
 
-def begin_wait(game: Game) -> None:
+def start_waiting(game: Game) -> None:
     """Start the clock of whoever is now waited on, and tell them."""
     clocks.restart(game)
     game.long_turn = False
@@ -50,22 +55,25 @@ def begin_wait(game: Game) -> None:
         inbox.notify(game, Notice.YOUR_MOVE, [game.person_to_move])
 
 
-def commit(game: Game, events: Sequence[engine.Event], *, has_worker: bool = False) -> None:
+def save_change(game: Game, events: Sequence[engine.Event], *, worker_goes_on: bool = False) -> None:
     """Save a locked game with its new events.
 
-    After the transaction, readers are woken and a worker is sent for, unless the game `has_worker` already.
+    Once the transaction is committed, the game's readers are woken, and a task is queued if a bot or scoring is next.
+    A worker that is going to make the next move itself says so with `worker_goes_on`.
     """
     if game.extended:
-        events, game.extended = [*events, engine.Event("wait", game.waiting_on)], False
-    tick(game)
-    stalled = task_queue.needs_worker(game)
-    game.due_at = timezone.now() + task_queue.HEAD_START if stalled else clocks.alarm_at(game)
+        # The deadline has moved. Clients learn of changes through events, so there has to be one.
+        events = [*events, engine.Event("wait", game.waiting_on)]
+        game.extended = False
+    stamp_change(game)
+    needs_worker = task_queue.needs_worker(game)
+    game.due_at = timezone.now() + task_queue.HEAD_START if needs_worker else clocks.next_check_at(game)
     first = game.cursor + 1
     game.cursor += len(events)
-    statements.update(game, CHANGING_FIELDS)
+    game.save(update_fields=CHANGING_FIELDS)
     if events:
         stored = [event.to_json() for event in events]
-        statements.insert(EventBatch(game_id=game.id, first=first, last=game.cursor, events=stored))
-    if stalled and not has_worker:
+        EventBatch.objects.create(game=game, first=first, last=game.cursor, events=stored)
+    if needs_worker and not worker_goes_on:
         task_queue.after_commit(game)
     wakeups.after_commit(wakeups.game_topic(game.id))

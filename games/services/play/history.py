@@ -10,7 +10,7 @@ from engine import record
 from engine.rules import stored_rules
 from games.models import Game, Move, Player
 from games.models.game import Status
-from games.services.common.access import Viewpoint, state_of
+from games.services.common.access import Viewpoint, load_state
 from games.services.common.errors import WrongStatus
 from games.services.play import listing
 from games.services.play.narration import narrate, seat_names
@@ -20,7 +20,7 @@ EVENTS_A_PAGE = 1000
 
 def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
     moves = Move.objects.filter(game=viewpoint.game)
-    return moves if viewpoint.game.over else moves.filter(seat__in=viewpoint.held)
+    return moves if viewpoint.game.over else moves.filter(seat__in=viewpoint.own_seats)
 
 
 def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
@@ -72,8 +72,8 @@ def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
     if not game.over and not (game.practice and game.creator == viewpoint.player):
         raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
     if after_moves is None:
-        return state_of(game).position()
-    moves = standing_moves(game)
+        return load_state(game).position()
+    moves = moves_not_undone(game)
     if after_moves > len(moves):
         raise engine.InvalidInput("move", "max_value", f"The game has only {len(moves)} moves.")
     return replay(game, moves[:after_moves]).position()
@@ -84,7 +84,7 @@ def turns_of(game: Game) -> list[dict[str, Any]]:
     if not game.over:
         raise WrongStatus("A game's turns are listed once it is over.")
     events: list[engine.Event] = []
-    state, moves = replay(game, [], events), standing_moves(game)
+    state, moves = replay(game, [], events), moves_not_undone(game)
     table = state.view(None)
     turns = [{"seat": None, "move": 0, "scores": [seat.score for seat in table.seats]}]
     for number, move in enumerate(moves, 1):
@@ -132,10 +132,10 @@ def record_of(game: Game) -> dict[str, Any]:
         "kingdom": game.kingdom,
         "seed": game.seed,
         "position": game.position,
-        "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in standing_moves(game)],
-        "outcome": record.outcome_of(state_of(game)),
+        "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in moves_not_undone(game)],
+        "outcome": record.outcome_of(load_state(game)),
     }
 
 
-def standing_moves(game: Game) -> list[Move]:
+def moves_not_undone(game: Game) -> list[Move]:
     return list(game.moves.filter(undone=False).order_by("number"))

@@ -1,4 +1,4 @@
-"""Taking a move back, where that can show nobody anything new."""
+"""Taking a move back. Outside practice games, that is only allowed if the move showed nobody a hidden card."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -16,9 +16,9 @@ from games.services.common.errors import CannotUndo
 from games.services.play import commit, history
 
 
-def offer(game: Game, latest: Sequence[Move]) -> None:
-    """Note which move can be taken back, now that these are the game's latest."""
-    # In practice, the bots' moves go back with the move before them.
+def mark_undoable(game: Game, latest: Sequence[Move]) -> None:
+    """Note on the game which move can be taken back, given its latest moves."""
+    # In a practice game, the bots' moves are taken back together with the player's move before them.
     for move in reversed(latest):
         if not (game.practice and move.by == Mover.BOT):
             game.undoable, game.undoable_by = (move.decision, move.seat) if move.reversible else ("", None)
@@ -27,12 +27,12 @@ def offer(game: Game, latest: Sequence[Move]) -> None:
 
 @transaction.atomic
 def take_back(game_id: UUID, player: Player, seat: int | None, decision: str) -> Viewpoint:
-    viewpoint = access.visit(game_id, player, seat, locked=True)
+    viewpoint = access.viewpoint_of(game_id, player, seat, locked=True)
     game = viewpoint.game
-    viewpoint.own_seat()
+    viewpoint.require_seat()
     if viewpoint.undoable == decision:
         _rewind(game, decision)
-    elif not game.moves.filter(seat__in=viewpoint.held, decision=decision, undone=True).exists():
+    elif not game.moves.filter(seat__in=viewpoint.own_seats, decision=decision, undone=True).exists():
         access.require_status(game, Status.ACTIVE, to="take a move back")
         raise CannotUndo(
             "Only the move that `undoable` names can be taken back: the game's last, "
@@ -42,23 +42,28 @@ def take_back(game_id: UUID, player: Player, seat: int | None, decision: str) ->
 
 
 def _rewind(game: Game, decision: str) -> None:
-    moves = history.standing_moves(game)
+    moves = history.moves_not_undone(game)
     index = [move.decision for move in moves].index(decision)
     kept, withdrawn = moves[:index], moves[index]
-    if withdrawn.deadline is not None and (withdrawn is not moves[-1] or game.waiting_on != withdrawn.seat):
-        # Only in practice can an undo reach back into an earlier wait, whose deadline then holds again.
+    clock_is_unchanged = withdrawn is moves[-1] and game.waiting_on == withdrawn.seat
+    if withdrawn.deadline is not None and not clock_is_unchanged:
+        # Only in a practice game can an undo reach back to an earlier turn. That turn's deadline then holds again.
         if withdrawn.deadline <= timezone.now():
             raise CannotUndo("The time for that move has run out.")
         game.deadline = withdrawn.deadline
     game.moves.filter(number__gte=withdrawn.number).update(undone=True)
-    commit.adopt(game, history.replay(game, kept))
+    commit.copy_state(game, history.replay(game, kept))
     game.undoable, game.undoable_by = "", None
-    offer(game, kept)
-    commit.commit(game, [engine.Event("undo", withdrawn.seat, _events_standing(game, withdrawn.cursor))])
+    mark_undoable(game, kept)
+    commit.save_change(game, [engine.Event("undo", withdrawn.seat, _count_events_to_withdraw(game, withdrawn.cursor))])
 
 
-def _events_standing(game: Game, after: int) -> int:
-    """How many events after that number have not been withdrawn. An `undo` is itself none of them."""
-    batches = game.event_batches.filter(last__gt=after)
-    events = [engine.Event.from_json(e) for b in batches for seq, e in enumerate(b.events, b.first) if seq > after]
-    return sum(-(event.number or 0) if event.type == "undo" else 1 for event in events)
+def _count_events_to_withdraw(game: Game, after: int) -> int:
+    """How many events after that number still count: not `undo` events, nor those that they have withdrawn."""
+    count = 0
+    for batch in game.event_batches.filter(last__gt=after):
+        for seq, stored in enumerate(batch.events, batch.first):
+            if seq > after:
+                event = engine.Event.from_json(stored)
+                count += -(event.number or 0) if event.type == "undo" else 1
+    return count

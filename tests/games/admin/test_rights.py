@@ -21,7 +21,7 @@ from tests.support.tables import start
 def test_every_link_that_staff_are_shown_opens(ada, bob, admin_user, permission):
     webhooks.add(ada.player, "https://example.org")
     ada.move(start(ada, bob), "end_turn")
-    mail.offer_reset("ada@example.org")
+    mail.offer_reset("ada@example.org", "127.0.0.1")
     Webhook.objects.update(failing_since=timezone.now())
     Delivery.objects.update(failures=1), Letter.objects.update(failures=1)
 

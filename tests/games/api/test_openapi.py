@@ -4,7 +4,7 @@ from io import StringIO
 from django.core.management import call_command
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from games.api.serializers.base import Body, Shape
+from games.api.serializers.base import Input, Output
 from tests.support.api import check, document
 
 OPERATIONS = [operation for path in document()["paths"].values() for operation in path.values()]
@@ -59,4 +59,4 @@ def test_every_security_scheme_that_is_named_is_defined():
 
 def test_each_schema_has_a_description_of_its_own():
     descriptions = {schema["description"] for schema in document()["components"]["schemas"].values()}
-    assert descriptions.isdisjoint([Shape.__doc__, Body.__doc__, ""])
+    assert descriptions.isdisjoint([Output.__doc__, Input.__doc__, ""])

@@ -21,7 +21,7 @@ def test_secrets_that_an_error_quotes_are_hidden(ada, log):
         webhooks.add(ada.player, "https://example.org").secret,
         signed_links.reset_token(ada.player),
     ]
-    with halting.contained(game.id):
+    with halting.catching_errors(game.id):
         raise ValueError(" and ".join(secrets))
     assert f"game={game.id}" in log.text
     assert (log.text + Game.objects.get().fault).count("[hidden]") == 8
@@ -30,7 +30,7 @@ def test_secrets_that_an_error_quotes_are_hidden(ada, log):
 
 def test_a_row_that_the_database_refuses_is_not_quoted(ada, log):
     game = ada.create(seed="a seed of my own")
-    with halting.contained(game["id"]), transaction.atomic():
+    with halting.catching_errors(game["id"]), transaction.atomic():
         Game.objects.update(status="unknown")
     assert "game_status_known" in log.text
     assert "a seed of my own" not in log.text

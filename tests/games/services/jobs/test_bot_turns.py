@@ -64,7 +64,7 @@ def test_normal_moves_for_an_expert_that_fails(ada, queue, monkeypatch, caplog, 
     monkeypatch.setattr(bot_process, "PROGRAM", ["-c", FAULTY_CHILD.format(FAULTS[fault])])
     monkeypatch.setattr(bot_process, "DECISION_SECONDS", 1)
     monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 2)
-    monkeypatch.setattr(bot_turns, "thinker", bot_process.Thinker())
+    monkeypatch.setattr(bot_turns, "child_process", bot_process.BotProcess())
     games = [ada.create(seat, ME, seed="same") for seat in (EXPERT, NORMAL)]
     queue.drain()
     assert ada.game(games[0])["board"] == ada.game(games[1])["board"] != games[0]["board"]
@@ -103,7 +103,7 @@ def test_a_seed_gives_the_same_game_however_it_is_sliced(ada, queue, monkeypatch
 
 
 def test_a_game_of_bots_stops_at_the_limit_of_moves(ada, queue, monkeypatch):
-    monkeypatch.setattr(quotas, "MOVES_A_GAME", 25)
+    monkeypatch.setattr(quotas, "MOVES_PER_GAME", 25)
     game = ada.create(NORMAL, NORMAL, position={"seats": [{"hand": ["village"] * 495}] * 2})
     queue.drain()
     assert (ada.game(game)["status"], Move.objects.count()) == ("finished", 26)

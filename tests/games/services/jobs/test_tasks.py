@@ -4,7 +4,7 @@ from django.db import InternalError, OperationalError
 import engine
 from bots.normal import NormalBot
 from config.celery import app
-from games.models import Game, Heartbeat, Move, statements
+from games.models import Game, Heartbeat, Move
 from games.services import admin_actions
 from games.services.jobs import outages
 from tests.support.api import ME, NORMAL, RANDOM, problem
@@ -130,7 +130,7 @@ def test_a_database_that_takes_no_move_gives_a_503_and_has_its_room_tried(ada, m
         raise trouble
 
     game = ada.create()
-    monkeypatch.setattr(statements, "insert", fail)
+    monkeypatch.setattr(Move.objects, "bulk_create", fail)
     assert [problem(ada.try_move(game, "end_turn")) for _ in range(3)] == [(503, "unavailable")] * 3
     assert ada.game(game) == game
     sizes = [outages.beat() or len(Heartbeat.objects.get().filler) for _ in range(2)]

@@ -215,7 +215,7 @@ def test_a_new_password_pauses_webhooks_until_their_owner_resumes_them(clock, ad
     assert [post.verified(hook["secret"])["data"]["seq"] for post in receiver.posts] == [3]
 
 
-@pytest.mark.parametrize("stop", [admin_actions.suspend, passwords.shut_others_out])
+@pytest.mark.parametrize("stop", [admin_actions.suspend, passwords.revoke_access])
 def test_what_stops_a_webhook_during_a_failing_post_stops_its_retries(clock, ada, bob, hook, monkeypatch, stop):
     posts = []
 

@@ -145,7 +145,7 @@ def test_after_an_outage_of_the_workers_the_seat_still_gets_its_warning(clock, a
     assert states(ada.game(game)) == ["timed_out", "playing"]
 
 
-@pytest.mark.parametrize("tries", [1, halting.TRIES])
+@pytest.mark.parametrize("tries", [1, halting.FAILURES_BEFORE_HALT])
 def test_a_move_that_the_server_fails_on_halts_the_game_and_nobody_loses(clock, ada, bob, monkeypatch, tries):
     game = start(ada, bob, seconds_to_move=60)
     monkeypatch.setattr("games.services.play.moves.perform", lambda state, seat, move: 1 / 0)

@@ -146,7 +146,7 @@ def test_resigning_twice_resigns_one_of_several_seats(ada, seats):
 
 
 def test_at_the_limit_of_moves_whoever_has_made_fewest_wins(ada, bob, eve, queue, monkeypatch):
-    monkeypatch.setattr(quotas, "MOVES_A_GAME", 7)
+    monkeypatch.setattr(quotas, "MOVES_PER_GAME", 7)
     game = start(ada, bob, eve)
     ada.move(game, "end_turn")
     game = bob.game(game)
