@@ -81,6 +81,11 @@ class Card:
     def name(self) -> str:
         return names.title(self.id)
 
+    @property
+    def reaction(self) -> Step | None:
+        """None unless the card is a Reaction. This is `in_hand`, under the name that the public API has for it."""
+        return self.in_hand
+
     def text_in(self, edition: int) -> str:
         return self.first_edition_text if edition == 1 and self.first_edition_text else self.text
 

@@ -4,10 +4,7 @@ import doctest
 import re
 from pathlib import Path
 
-import pytest
-
-import bots
-import engine
+from tests.releases import library
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -21,6 +18,13 @@ def test_the_library_page(monkeypatch):
     assert not outcome.failed
 
 
-@pytest.mark.parametrize("name", [*engine.__all__, *bots.__all__])
-def test_every_public_name_is_documented(name):
-    assert re.search(rf"`{name}\b", (DOCS / "library.md").read_text())
+def test_every_public_name_and_member_is_documented():
+    """A member that is not meant for users belongs in `library.INTERNAL`, or a release would promise to keep it."""
+    reference = (DOCS / "library.md").read_text().partition("## Reference")[2]
+    documented = {word for code in re.findall(r"`([^`\n]+)`", reference) for word in re.findall(r"\w+", code)}
+    assert [path for path in library.describe() if path.rpartition(".")[2] not in documented] == []
+
+
+def test_the_bot_on_the_library_page_is_the_example_file():
+    (shown,) = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text(), re.DOTALL)
+    assert (DOCS.parent / "examples" / "my_bot.py").read_text().endswith(shown)

@@ -1,4 +1,7 @@
-"""Finds the changes between two OpenAPI documents that would break a program written against the older one."""
+"""Finds the changes between two OpenAPI documents that would break a program written against the older one.
+
+`library` does the same for the Python API.
+"""
 
 # For a request, a bound may only widen.
 LOWER, UPPER = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems", "maxProperties")

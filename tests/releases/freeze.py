@@ -1,4 +1,8 @@
-"""Keeps what this version stores and promises, for later versions to be tested on: python -m tests.releases.freeze"""
+"""Keeps what this version stores and promises, for later versions to be tested on: python -m tests.releases.freeze
+
+It writes two files to tests/data/releases. VERSION.json.gz has the OpenAPI document, the public names, and a database
+with the server's answers about it. VERSION.library.json describes the Python API (see `library`).
+"""
 
 import gzip
 import json
@@ -13,6 +17,7 @@ import bots
 import config
 import engine
 import games as app
+from tests.releases import library
 from tests.support.api import ME, NORMAL, invite
 from tests.support.processes import PROGRAMS, ROOT, Remote, Site
 
@@ -24,7 +29,7 @@ KINDS = {
 
 
 def public_names(site):
-    """What the first promise covers beside the API."""
+    """The names that programs may rely on: exports, settings, commands, flags, bots and presets."""
     names = [f"{package.__name__}.{name}" for package in (engine, bots) for name in package.__all__]
     names += re.findall(
         r'"(DOMINION_\w+|\w+_URL)"', "".join(map(Path.read_text, Path(config.__file__).parent.glob("*.py")))
@@ -39,7 +44,10 @@ def public_names(site):
 
 
 def openings():
-    """A position and moves for each question that each card asks, played alone and by Throne Room. All end soon."""
+    """A position and moves that lead to each question of each card, played alone and by Throne Room.
+
+    Only one Province is left, so that each game can soon be played to its end.
+    """
     seen, deck = set(), ["smithy", "gold", "silver", "estate", *["gold"] * 12]
     rival = {"hand": ["moat", "estate", "duchy", "gold", "copper"], "deck": ["silver", *["gold"] * 9]}
     for card in sorted(card.id for card in engine.CARDS.values() if "action" in card.types or card.asks):
@@ -95,8 +103,20 @@ def main():
             kept["database"] = "\n".join(database.iterdump())
     kept["openapi"] = json.loads((ROOT / "docs" / "openapi.json").read_text())
     RELEASES.mkdir(exist_ok=True)
-    with (RELEASES / f"{version('dominion-server')}.json.gz").open("xb") as file:
+    release = version("dominion-server")
+    # Mode "x" refuses to overwrite the files of a release.
+    with (RELEASES / f"{release}.json.gz").open("xb") as file:
         file.write(gzip.compress(json.dumps(kept).encode(), mtime=0))
+    freeze_library(RELEASES, release)
+
+
+def freeze_library(folder, release):
+    with library_file(folder, release).open("x") as file:
+        file.write(library.as_json(library.describe()))
+
+
+def library_file(folder, release):
+    return folder / f"{release}.library.json"
 
 
 if __name__ == "__main__":

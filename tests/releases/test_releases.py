@@ -1,4 +1,4 @@
-"""The two promises: what was written against a release keeps working, and what it stored opens whole."""
+"""What was written against a release keeps working, and what a release stored opens with nothing lost."""
 
 import gzip
 import json
