@@ -54,11 +54,13 @@ def test_a_bot_plays_legally_to_the_end_with_every_card_in_its_deck(kind):
     assert played >= set(KINGDOM_CARDS) - {"treasure_map", "gardens", "duke"}
 
 
+@pytest.mark.compiled
 def test_normal_beats_big_money_on_all_sets():
     normal, _ = simulate([BOTS["normal"], BOTS["big_money"]], 200, seed="s", sets=SETS).players
     assert normal.wins >= 160
 
 
+@pytest.mark.compiled
 @pytest.mark.parametrize("setup", [{"sets": SETS}, {"rules": Rules(colonies=True)}], ids=["sets", "colonies"])
 def test_beyond_base_the_expert_plays_as_normal_does(setup):
     expert, normal = (simulate([BOTS[name], BOTS["easy"]], 3, seed="s", **setup) for name in ("expert", "normal"))

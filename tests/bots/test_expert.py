@@ -47,6 +47,7 @@ def test_it_practises_on_the_base_presets_only():
     assert {CARDS[card].set for name in BASE_PRESETS for card in PRESETS[name].kingdom} == {"base"}
 
 
+@pytest.mark.compiled
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_its_move_is_the_same_whatever_is_hidden_and_whatever_the_secret_seed(seats, monkeypatch):
     monkeypatch.setattr(search, "MOVE_BUDGET", {1: 200, 2: 400})
@@ -66,6 +67,7 @@ def test_its_move_is_the_same_whatever_is_hidden_and_whatever_the_secret_seed(se
     assert searched > 5
 
 
+@pytest.mark.compiled
 def test_a_seed_gives_the_same_game():
     def played():
         events = []
@@ -122,6 +124,7 @@ def test_it_orders_its_actions():
     assert [move.card for move in moves[:4]] == ["village", "market", "smithy", "militia"]
 
 
+@pytest.mark.compiled
 def test_it_thins_its_deck_and_builds_an_engine_where_one_wins():
     cards = "chapel laboratory market village smithy militia festival throne_room cellar remodel"
     for seed in range(3):
@@ -132,6 +135,7 @@ def test_it_thins_its_deck_and_builds_an_engine_where_one_wins():
         assert sum(copies for card, copies in owned.items() if card in ACTIONS) >= 8
 
 
+@pytest.mark.compiled
 def test_the_levels_are_in_order():
     def score(bot, other, games):
         tally = simulate([BOTS[bot], BOTS[other]], games, seed="levels").players[0]
@@ -143,6 +147,7 @@ def test_the_levels_are_in_order():
     assert score("expert", "big_money", 12) > 0.7
 
 
+@pytest.mark.compiled
 def test_training_repeats_itself_and_its_network_can_be_stored(tmp_path):
     first, second = training.fresh_network(), training.fresh_network()
     assert list(training.train(first, 2, games=4)) == list(training.train(second, 2, games=4))

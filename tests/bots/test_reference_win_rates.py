@@ -17,6 +17,7 @@ def matchups(file, games):
         yield pytest.param(row, [kinds[name] for name in row["seats"]], games, id="-".join(row["seats"]))
 
 
+@pytest.mark.compiled
 @pytest.mark.parametrize(
     ("row", "kinds", "games"), [*matchups("reference-win-rates.json", 5000), *matchups("expansion-win-rates.json", 500)]
 )
