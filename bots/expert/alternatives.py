@@ -25,6 +25,7 @@ class Candidates(NamedTuple):
 
 
 def candidates(view: View) -> Evaluation[Candidates]:
+    """The greedy move, and the others that may be better. With only one line, there is nothing to try out."""
     if (first := (yield from greedy.before_buying(view))) is None:
         return (yield from _purchases(view))
     if len(view.me.in_play) > LONG_TURN and not _end_is_near(view):
@@ -81,6 +82,7 @@ def _answers(view: View, question: Decision) -> Evaluation[list[tuple[str, ...]]
         ending = [card for value, card in ranked if is_certain_loss(value)]
         return [(card,) for card in ending + [card for _, card in ranked[:2]]]
     if question.kind == "discard" and question.source in ("militia", "poacher"):
+        # Keep the greedy discards, but for the last one, in whose place each other card is tried.
         spare = [card for _, card in playing.worth_in_hand(view, list(question.options))]
         return [(*spare[: question.min - 1], card) for card in spare[question.min :]]
     if question.source in ("artisan", "mine", "moneylender"):

@@ -1,6 +1,6 @@
 """Makes practice games try out whole strategies, by biasing what a learner gains for many turns.
 
-Random noise alone would never find a plan in which no single purchase pays by itself. There are two such plans. An
+Random noise alone would hardly find a plan in which no single purchase pays by itself. Two such plans are tried. An
 *engine* trashes its weak cards and buys villages and cards that draw, to draw its whole deck every turn. A *rush* gains
 Gardens and many cheap cards, to end the game early. The figures here are rough priorities, on a scale like that of card
 costs.
@@ -39,6 +39,7 @@ class Exploration:
             self._random_bias[rng.choice(kingdom)] += 2 * boldness
         weights = {"none": 55.0, "engine": 45 * min(1.0, 5 * boldness), "rush": 8.0 if "gardens" in kingdom else 0.0}
         self._plan = rng.choices(list(weights), list(weights.values()))[0]
+        # How strongly the learner follows its plan, and until which turn.
         self._strength = boldness * rng.uniform(0.2, 1.5)
         self._last_turn = rng.randint(4, 15)
         # How many more terminals than villages the engine may have, and still buy another that draws.
@@ -52,6 +53,7 @@ class Exploration:
             "throne_room": rng.randint(0, 4),
             "festival": rng.randint(1, 5),
         }
+        # An engine prefers the more expensive cards, give or take a little.
         self._priority = {card: CARDS[card].cost + rng.gauss(0, 0.7) for card in kingdom}
 
     def bias(self, view: View) -> dict[str, float]:
@@ -62,6 +64,7 @@ class Exploration:
         return {card: self._strength * priorities.get(card, UNWANTED) for card in self._random_bias}
 
     def _engine(self, view: View) -> dict[str, float]:
+        """The priority of each card for an engine, which keeps its villages and its terminals in balance."""
         owned, turns = view.me.owned, view.me.turns
         terminals = sum([copies for card, copies in owned.items() if card in TERMINALS])
         spare_actions = owned.get("village", 0) + owned.get("festival", 0) - terminals
@@ -91,6 +94,7 @@ class Exploration:
         return priorities
 
     def _rush(self, view: View) -> dict[str, float]:
+        """The priority of each card for a rush: first cards that gain more cards, and later Gardens."""
         early = view.me.turns < self._last_turn / 2
         return {"workshop": 4.0, "woodcutter": 2.0, "silver": 1.0, "copper": 0.5, "gardens": 2.0 if early else 6.0}
 

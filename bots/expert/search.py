@@ -20,6 +20,8 @@ from engine import Game, Move, View
 # How many moves may be simulated for one decision, by the number of the seat's turns that a roll-out plays. Counting
 # moves rather than time means that a seed always gives the same game.
 MOVE_BUDGET: Final = {1: 1_500, 2: 10_000}
+# After a turn's first buy, the budget for a purchase is divided by this.
+LATER_BUY_DIVISOR: Final = 3
 # The network values about this many options in the time that one move takes. They count against the budget too.
 OPTIONS_PER_MOVE: Final = 2
 # The guesses in the first round. Each later round has up to `GUESS_GROWTH` times as many as the one before.
@@ -56,9 +58,12 @@ class ExpertBot:
         # For each line that is still in the running, its chance to win on each guess. Index 0 is the greedy line.
         results: dict[int, list[float]] = {index: [] for index in range(len(choice.lines))}
         # Later decisions in a turn get a smaller budget, so that a long turn does not cost much more than a short one.
-        is_purchase = choice.turns > 1
-        purchase_divisor = 3 if view.phase == "buy" else 1
-        divisor = purchase_divisor if is_purchase else 1 + len(view.me.in_play)
+        if choice.turns == 1:
+            divisor = 1 + len(view.me.in_play)
+        elif view.phase == "buy":
+            divisor = LATER_BUY_DIVISOR
+        else:
+            divisor = 1
         left, guesses = MOVE_BUDGET[choice.turns] // divisor, FIRST_GUESSES
         while guesses > 0 and len(results) > 1:
             games = [Game.sample(view, self._rng) for _ in range(guesses)]
@@ -73,8 +78,7 @@ class ExpertBot:
             left -= spent
             results = _contenders(results)
             if all(min(chances) == max(chances) for chances in results.values()) and choice.turns == 1:
-                # Every guess gave the same result, so the hidden cards do not matter, and more guesses would add
-                # nothing.
+                # Every guess gave the same result, so the hidden cards do not matter here.
                 break
             # As many as half of the remaining budget pays for, if roll-outs go on costing what these did.
             affordable = left * len(trials) // (2 * spent * len(results))
@@ -102,7 +106,7 @@ def _is_too_big_to_search(view: View) -> bool:
 
 
 def _counting_queries(evaluation: Evaluation[Outcome]) -> Evaluation[Outcome]:
-    """The same roll-out, with the options that it has the network value added to its cost."""
+    """The same roll-out, but its cost also counts the options that the network has valued for it."""
     options = 0
     try:
         query = next(evaluation)
@@ -129,8 +133,8 @@ def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Evaluation
         if (result := game.result) is not None:
             return share_of_win(result, seat), made
         view = views[mine.waiting_on or 0]
-        if (step := (yield from greedy.before_buying(view))) is not None:
-            line = [step]
+        if (next_move := (yield from greedy.before_buying(view))) is not None:
+            line = [next_move]
             continue
         (value, basket), *_ = yield from purchases(view)
         if view.seat == seat and mine.me.turns >= last_turn:

@@ -80,6 +80,7 @@ class Learner:
         for index, card in enumerate(gained):
             preference += bias[card] / (1 + 2 * gained[:index].count(card))
         for card in trashed:
+            # A liking for a card is a reason not to trash it, but only a weak one if the card is junk.
             preference -= bias[card] / 4 if card in JUNK else abs(bias[card])
         return preference
 
@@ -91,11 +92,11 @@ class Learner:
         """
         found: list[Example] = []
         target = outcome
-        for question, taken, best in reversed(self._turns):
+        for query, taken, best in reversed(self._turns):
             if not NEARLY_CERTAIN < taken < 1 - NEARLY_CERTAIN:
                 # The turn ended the game, which the network is never asked about.
                 continue
-            found.append((question, min(1.0, max(0.0, target))))
+            found.append((query, min(1.0, max(0.0, target))))
             target = best + LAMBDA * (target - taken)
         return found
 
@@ -123,11 +124,11 @@ def practice(seed: str, boldness: float, scripted_share: float) -> Evaluation[li
     others: dict[int, Bot] = {seat: opponent.make(rng) for seat in range(seats) if opponent is not None and seat != own}
     views = [game.view(seat) for seat in range(seats)]
 
-    while (waited := game.waiting_on) is not None and views[0].me.turns < MOST_TURNS:
-        if waited in others:
-            game.apply(others[waited].decide(views[waited]))
+    while (to_move := game.waiting_on) is not None and views[0].me.turns < MOST_TURNS:
+        if to_move in others:
+            game.apply(others[to_move].decide(views[to_move]))
         else:
-            for move in (yield from learners[waited].decide(views[waited])):
+            for move in (yield from learners[to_move].decide(views[to_move])):
                 game.apply(move)
     return [example for seat, learner in learners.items() for example in learner.examples(_outcome(game, seat))]
 

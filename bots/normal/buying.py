@@ -23,11 +23,13 @@ BIG_DECK: Final = 16
 # With this few Curses left, a card that hands them out is no longer worth buying.
 FEW_CURSES: Final = 2
 # With less money than this in its deck, the bot buys Copper rather than nothing.
-BROKE: Final = 5
+TOO_LITTLE_MONEY: Final = 5
 # Without Colonies, it buys Provinces once its deck has more money than this.
 MONEY_FOR_PROVINCES: Final = 15
 # It does not take the last Province but one while it is behind by up to this many points.
 NARROW_LEAD: Final = 2
+# A Victory card of the kingdom is bought like a Duchy if it scores at least this much.
+LEAST_POINTS: Final = 2
 # What the bot can usually spend in its first two turns.
 OPENING_COINS: Final = 4
 # How much more the card that Remodel gains may cost.
@@ -45,7 +47,7 @@ def best_purchase(view: View) -> str | None:
     offered = on_sale(view, view.coins)
     card = best_gain(view, offered)
     # A deck that has lost its Treasures, such as to Thief, has to start again from Copper.
-    if card is None and money(view) < BROKE and "copper" in offered and view.rank_after("copper") is None:
+    if card is None and money(view) < TOO_LITTLE_MONEY and "copper" in offered and view.rank_after("copper") is None:
         return "copper"
     return card
 
@@ -92,9 +94,10 @@ def to_remodel(view: View, cards: Sequence[str]) -> str | None:
         return "estate"
     wanted = [card for card in wish_list(view) if view.supply.get(card)]
     spare = sorted((card for card in cards if not is_a(card, "victory")), key=view.cost)
-    return next(
-        (card for card in spare if any(view.cost(gain) == view.cost(card) + REMODEL_EXTRA for gain in wanted)), None
-    )
+    for card in spare:
+        if any(view.cost(gain) == view.cost(card) + REMODEL_EXTRA for gain in wanted):
+            return card
+    return None
 
 
 def points(view: View, card: str) -> int:
@@ -121,7 +124,7 @@ def wish_list(view: View) -> Iterator[str]:
     # With Colonies, a Duchy counts for less, so the bot waits until one more card has gone.
     duchy_delay = 1 if has_colonies else 0
     if left <= DUCHY_BEFORE_GOLD_AT - duchy_delay:
-        yield from lesser_victories(view)
+        yield from smaller_victory_cards(view)
     if left <= ESTATE_AT:
         yield "estate"
     terminals, others = wanted_terminals(view), wanted_others(view)
@@ -135,10 +138,10 @@ def wish_list(view: View) -> Iterator[str]:
     yield "silver"
 
 
-def lesser_victories(view: View) -> list[str]:
-    """Duchy, and the kingdom's cards that score at least 2 in this deck, the most first."""
+def smaller_victory_cards(view: View) -> list[str]:
+    """Duchy, and the kingdom's cards that score enough in this deck, the one with most points first."""
     scores = {card: worth(view.me.owned) for card in ("duchy", *view.kingdom) if (worth := CARDS[card].points)}
-    return sorted([card for card in scores if scores[card] >= 2], key=lambda card: -scores[card])
+    return sorted([card for card in scores if scores[card] >= LEAST_POINTS], key=lambda card: -scores[card])
 
 
 def gives_away_last_province(view: View) -> bool:
@@ -160,7 +163,9 @@ def wanted_terminals(view: View) -> list[str]:
     terminals = sum([count for card, count in owned.items() if is_terminal(card)])
     # A terminal that draws cards is more likely to draw the other terminal, which then cannot be played.
     room = 2 if (worth >= GOOD_TERMINAL and not traits(best).draws) or deck_size(view) >= BIG_DECK else 1
-    wanted = [best] if terminals < room or copies < (2 if worth >= STRONG_TERMINAL else 1) else []
+    # It wants this many copies of the best one even if the deck has no room.
+    least_copies = 2 if worth >= STRONG_TERMINAL else 1
+    wanted = [best] if terminals < room or copies < least_copies else []
     # One copy of these is enough.
     if copies and (best in ("moneylender", "bureaucrat") or (traits(best).risky and worth < STRONG_TERMINAL)):
         wanted = []
@@ -186,7 +191,7 @@ def _candidates(view: View, least_worth: float) -> list[str]:
 
 
 def _beats_gold(view: View, terminal: str) -> bool:
-    """Whether to buy it before a Gold. The first copy of one that costs as much does, or it would never be bought."""
+    """Whether to prefer it to a Gold. That includes a first copy that costs as much, or none would be bought."""
     is_first_costly_one = CARDS[terminal].cost >= CARDS["gold"].cost and terminal not in view.me.owned
     return traits(terminal).worth >= STRONG_TERMINAL or is_first_costly_one
 

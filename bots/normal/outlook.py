@@ -1,7 +1,7 @@
 """Scores how well a seat stands, so that the normal bot can compare where its choices lead.
 
-The score adds up what the seat can buy in this turn, the quality of its deck and its points, less the same for its
-opponents. Its unit is one coin in this turn.
+The score adds up what the seat can buy in this turn, the quality of its deck and its points. From that it takes the
+mean of its opponents' decks, points and hand sizes. Its unit is one coin in this turn.
 """
 
 from typing import Final
@@ -28,9 +28,8 @@ SHARE_LEFT_WITH_LOW_PILES: Final = 0.15
 def outlook(view: View, hand: list[str]) -> float:
     share_left = SHARE_LEFT_WITH_LOW_PILES if piles_are_low(view) else min(1.0, cards_to_end(view) / FULL_PILE)
     opponents = [seat for seat in view.seats if seat.number != view.seat]
-    theirs = sum(
-        _deck_and_points(seat, share_left) + CARD_IN_OPPONENTS_HAND * seat.hand_count for seat in opponents
-    ) / len(opponents)
+    each = [_deck_and_points(seat, share_left) + CARD_IN_OPPONENTS_HAND * seat.hand_count for seat in opponents]
+    theirs = sum(each) / len(opponents)
     # A deck with too little money cannot get going, however few its cards are.
     poverty = DRAWS * max(0, LEAST_MONEY - money(view))
     return _buying_power(view, hand) + _deck_and_points(view.me, share_left) - poverty - theirs

@@ -63,7 +63,7 @@ def measure(card: str) -> Traits:
         trials_by_option += [
             [_Trial(card, shift, option) for shift in range(len(DECK))] for option in range(1, MOST_OPTIONS)
         ]
-    trials = max(trials_by_option, key=lambda trials: fmean(trial.worth for trial in trials))
+    trials = max(trials_by_option, key=lambda candidate: fmean(trial.worth for trial in candidate))
     return Traits(
         worth=fmean(trial.worth for trial in trials),
         later=fmean(trial.later for trial in trials),

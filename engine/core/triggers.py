@@ -11,7 +11,7 @@ from engine.core.stack import Step, step
 
 P = ParamSpec("P")
 
-# The kinds of moment.
+# The kinds of moment, which `engine.core` defines.
 TURN_START: Final = "turn_start"
 # An Attack has been played, and has done nothing yet.
 ATTACK: Final = "attack"

@@ -49,7 +49,7 @@ _SITUATIONS: Final = {
 
 @step
 def open_window(play: Play) -> None:
-    """Fix the compulsory effects of all seats, and queue each seat's turn to respond.
+    """Settle which compulsory effects are due, and queue each seat's turn to respond.
 
     Optional effects are looked for anew after every response, since a seat may have just drawn a Reaction.
     """
@@ -70,6 +70,7 @@ def open_window(play: Play) -> None:
 
 @step
 def begin_responding(play: Play) -> None:
+    """Begin one seat's part in the window."""
     play.moment.used = ()
     _note_disclosure(play._state, play.moment, play._seat)
     _respond(play)
@@ -77,6 +78,7 @@ def begin_responding(play: Play) -> None:
 
 @step
 def go_on_responding(play: Play) -> None:
+    """Go on with the seat's part, after an effect has run its own steps."""
     _respond(play)
 
 
@@ -115,6 +117,7 @@ def _labels(state: State, moment: Moment, seat: Seat) -> dict[str, str]:
     """A label for every card that could be on offer in this game, so that the labels do not tell which ones are."""
     effects = [effect for effect in (*moment.due, *state.effects) if effect.trigger.moment == moment.kind]
     texts = {listener.card: _text(listener) for listener in state.setup.listeners.get(moment.kind, [])}
+    # Reversed, so that of several effects of one card, the oldest gives the text. It is the one that would run.
     texts |= {effect.card: _text(effect) for effect in reversed(effects) if effect.seat == seat.number}
     return {card: f"{title(card)}: {text}" for card, text in sorted(texts.items())}
 
@@ -125,6 +128,7 @@ def _text(waiting: Effect | Listener) -> str:
 
 @step
 def possible_effects(play: Play) -> list[str]:
+    """The options of a window's question: the card behind each effect that the seat could run now."""
     return [effect.card for effect in _possible_effects(play)]
 
 
