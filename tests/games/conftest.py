@@ -3,6 +3,10 @@ from datetime import timedelta
 
 import pytest
 import time_machine
+from django.apps import apps
+from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -11,7 +15,7 @@ from games import tasks
 from games.models import Game, Heartbeat
 from games.services.accounts import accounts
 from games.services.common import rate_limits
-from games.services.jobs import bot_turns, outages
+from games.services.jobs import bot_process, bot_turns, outages
 from tests.support.api import Api
 from tests.support.factories import PlayerFactory
 from tests.support.post_office import PostOffice, link_in
@@ -42,12 +46,34 @@ class Queue:
         tasks.sweep()
 
 
+@pytest.fixture
+def db(django_db_setup, django_db_blocker):
+    """The database, with real commits, emptied after the test.
+
+    This replaces pytest-django's fixture, whose way of emptying it takes longer than most tests.
+    """
+    with django_db_blocker.unblock():
+        yield
+        made_by_migrating = (ContentType, Permission)
+        with transaction.atomic(), connection.cursor() as cursor:
+            for model in apps.get_models(include_auto_created=True):
+                if model not in made_by_migrating:
+                    cursor.execute(f"DELETE FROM {model._meta.db_table}")
+
+
 @pytest.fixture(autouse=True)
-def queue(transactional_db, monkeypatch):
+def static_files_on_demand(settings):
+    """Otherwise WhiteNoise would index all static files for each new test client."""
+    settings.WHITENOISE_AUTOREFRESH = True
+
+
+@pytest.fixture(autouse=True)
+def queue(db, monkeypatch):
     rate_limits.counts.cache_clear()
     outages.disk_may_be_full.clear()
     # So that a slow machine makes the same tasks as a fast one.
-    monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 60)
+    monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 600)
+    monkeypatch.setattr(bot_process, "START_SECONDS", 600)
     queue = Queue()
     monkeypatch.setattr(app, "send_task", queue.send_task)
     return queue

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from django.test import Client
-from jsonschema import Draft202012Validator, ValidationError, validators
+from jsonschema_rs import Draft202012Validator
 
 PASSWORD = "a long pass phrase"
 ME = {"kind": "me"}
@@ -23,23 +23,25 @@ def document():
     return Client().get("/api/v1/schema?format=json").json()
 
 
-def _is_listed(validator, values, value, schema):
-    if value is not None and value not in values:
-        yield ValidationError(f"{value!r} is not among the known values {values}.")
-
-
-OpenEnumsClosed = validators.extend(Draft202012Validator, {"x-extensible-enum": _is_listed})
+def _with_closed_choices(schema):
+    """A copy in which each open list of values is an `enum`. Whether null is allowed still depends on the type."""
+    if isinstance(schema, list):
+        return [_with_closed_choices(entry) for entry in schema]
+    if not isinstance(schema, dict):
+        return schema
+    copy = {key: _with_closed_choices(value) for key, value in schema.items()}
+    return copy | {"enum": [*copy["x-extensible-enum"], None]} if "x-extensible-enum" in copy else copy
 
 
 @cache
 def validator(schema_json):
-    # Closed here, though not in the document, so that a field which nobody listed fails the tests.
+    # Stricter than the document, so that a field or a value which nobody has listed fails the tests.
     schemas = {
         name: schema | {"additionalProperties": "oneOf" in schema}
         for name, schema in document()["components"]["schemas"].items()
     }
     schema = json.loads(schema_json) | {"components": {"schemas": schemas}}
-    return OpenEnumsClosed(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+    return Draft202012Validator(_with_closed_choices(schema), validate_formats=True)
 
 
 def check(value, schema):

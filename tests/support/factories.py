@@ -3,7 +3,7 @@ from factory.django import DjangoModelFactory, Password
 
 from games.models import Game, Player
 from games.services.lobby.creation import create_game
-from games.services.lobby.setups import Setup, Wanted
+from games.services.lobby.setups import Setup, WantedSeat
 from tests.support.api import PASSWORD
 
 
@@ -28,4 +28,4 @@ class GameFactory(factory.Factory):
 
     @classmethod
     def _create(cls, model_class, creator, seats, **setup):
-        return create_game(creator, Setup([Wanted("bot", bot) if bot else Wanted("me") for bot in seats], **setup))
+        return create_game(creator, Setup([WantedSeat("bot", bot) if bot else WantedSeat("me") for bot in seats], **setup))

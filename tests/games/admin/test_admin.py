@@ -76,7 +76,7 @@ def test_each_page_takes_the_same_queries_however_much_there_is(admin_client, ad
             webhooks.add(game.creator, "https://example.org")
             moves.make_move(game.id, game.creator, None, game.decision, engine.Move.end_turn())
             inbox.notify(game, "your_move", [game.creator])
-            mail.offer_reset("ada@example.org", "127.0.0.1")
+            mail.offer_reset(f"{game.creator.username}@example.org", "127.0.0.1")
             LogEntry.objects.log_actions(game.creator.id, [game], CHANGE, "Something.")
         Webhook.objects.update(failing_since=timezone.now())
         with CaptureQueriesContext(connection) as queries:

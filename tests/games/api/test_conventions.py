@@ -86,7 +86,7 @@ def test_preflight_allows_the_headers_of_the_api(client):
     [(KeyError("secret"), (500, "server_error")), (OperationalError("secret"), (503, "unavailable"))],
 )
 def test_faults_are_problems_that_tell_nothing(ada, monkeypatch, error, expected):
-    def fail(player, running):
+    def fail(*arguments, **options):
         raise error
 
     monkeypatch.setattr(listing, "games_of", fail)

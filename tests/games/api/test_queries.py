@@ -27,3 +27,13 @@ def test_lists(ada, bob):
         start(ada, bob)
         counts.add((queries(lambda: ada.read("/games")), queries(lambda: ada.read("/me/inbox"))))
     assert counts == {(3, 2)}
+
+
+def test_a_move_that_ends_the_turn_and_notifies_the_next_player(ada, bob):
+    game = start(ada, bob)
+    assert queries(lambda: ada.move(game, "end_turn")) == 11
+
+
+def test_a_bad_token_is_looked_up_once(anyone):
+    anyone.token = "dom_unknown"
+    assert queries(lambda: anyone.get("/me")) == 1

@@ -45,28 +45,30 @@ def test_a_kingdom_without_them_is_refused(ada, options, field):
 FAULTS = {
     "error": "1 / 0",
     "illegal move": "engine.Move.buy('province')",
-    "endless thought": "sum(itertools.count())",
+    "endless thought": "threading.Event().wait()",
     "crash": "os._exit(1)",
 }
 FAULTY_CHILD = """
-import itertools, os
+import os, threading
 import engine
 from bots.expert.search import ExpertBot
-from games.services import thinking
+from games.services.jobs import bot_process
 
 ExpertBot.decide = lambda self, view: {}
-thinking.serve_parent()
+bot_process.serve_parent()
 """
 
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_normal_moves_for_an_expert_that_fails(ada, queue, monkeypatch, caplog, fault):
     monkeypatch.setattr(bot_process, "PROGRAM", ["-c", FAULTY_CHILD.format(FAULTS[fault])])
-    monkeypatch.setattr(bot_process, "DECISION_SECONDS", 1)
-    monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 2)
     monkeypatch.setattr(bot_turns, "child_process", bot_process.BotProcess())
     games = [ada.create(seat, ME, seed="same") for seat in (EXPERT, NORMAL)]
-    queue.drain()
+    with monkeypatch.context() as impatient:
+        if fault == "endless thought":
+            impatient.setattr(bot_process, "DECISION_SECONDS", 0.1)
+            impatient.setattr(bot_turns, "SLICE_SECONDS", 0)
+        queue.drain()
     assert ada.game(games[0])["board"] == ada.game(games[1])["board"] != games[0]["board"]
     assert f"The bot expert has failed in game {games[0]['id']}, so normal moves for it." in caplog.messages
 
@@ -95,7 +97,7 @@ def test_a_long_turn_goes_a_slice_at_a_time_in_a_queue_of_its_own(ada, queue, mo
 
 def test_a_seed_gives_the_same_game_however_it_is_sliced(ada, queue, monkeypatch):
     games, position = [], {"seats": [{}, {}], "supply": {"curse": 0, "moat": 0, "estate": 2}}
-    for seconds in (0, 60):
+    for seconds in (0, 600):
         monkeypatch.setattr(bot_turns, "SLICE_SECONDS", seconds)
         games.append(ada.create(bot("random"), bot("easy"), seed="same", preset="first_game", position=position))
         queue.drain()
