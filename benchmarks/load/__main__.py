@@ -4,7 +4,7 @@ import resource
 from argparse import ArgumentParser
 
 from benchmarks.load import abuse, moves, storage, waiters
-from benchmarks.load.rig import installation, report
+from benchmarks.load.harness import installation, report
 
 
 def queries(server):

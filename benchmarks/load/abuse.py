@@ -4,7 +4,7 @@ import json
 import time
 from statistics import median
 
-from benchmarks.load.rig import EXPERT, ME, NORMAL, Client, report, report_ratio
+from benchmarks.load.harness import EXPERT, ME, NORMAL, Client, report, report_ratio
 
 
 def refusals(server):

@@ -1,4 +1,4 @@
-"""What has to run inside an installation. Prints the named function's answer as JSON."""
+"""Measurements that need a server's settings and database. Calls the named function, and prints its answer as JSON."""
 
 import json
 import sys
@@ -24,10 +24,10 @@ from games.services.jobs import sweep  # noqa: E402
 HISTORY_KEPT = 3
 
 
-def stock(count):
-    """Copies of the two games that there are: one in ten runs on a clock, and the others are finished.
+def add_games(count):
+    """Fill the database with copies of its two games, each with its first few moves.
 
-    One in ten is the first account's, finished ones only. Each has its first few moves.
+    One copy in ten is running on a clock, and the others are finished. Another one in ten belongs to the first account.
     """
     finished, running = Game.objects.get(status="finished"), Game.objects.get(status="active")
     owner, now = finished.creator, timezone.now()
@@ -38,13 +38,13 @@ def stock(count):
     for first in range(0, int(count), 1000):
         rows = []
         for number in range(first, first + 1000):
-            game = _like(running if number % 10 == 1 else finished, id=uuid.uuid4())
+            game = _copy_of(running if number % 10 == 1 else finished, id=uuid.uuid4())
             game.creator = player = others[number % len(others)] if number % 10 else owner
             game.created_at = now - timedelta(minutes=1 + number)
             rows += [game, Seat(game=game, number=0, player=player), Seat(game=game, number=1, bot="normal")]
             rows.append(Participant(player=player, game=game, created_at=game.created_at, running=not game.closed))
             rows.append(InboxItem(player=player, game=game, seq=1000 + number, type="game_finished"))
-            rows += [_like(row, id=None, game_id=game.id) for row in history]
+            rows += [_copy_of(row, id=None, game_id=game.id) for row in history]
         with transaction.atomic():
             for model in (Game, Seat, Participant, InboxItem, Move, EventBatch):
                 model.objects.bulk_create([row for row in rows if type(row) is model])
@@ -53,10 +53,10 @@ def stock(count):
     return Game.objects.count()
 
 
-def _like(row, **changes):
-    twin = copy(row)
-    vars(twin).update(changes)
-    return twin
+def _copy_of(row, **changes):
+    duplicate = copy(row)
+    vars(duplicate).update(changes)
+    return duplicate
 
 
 def sweep_time():

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from statistics import median, quantiles
 
-from benchmarks.load.rig import EXPERT, ME, NORMAL, Client, report, report_ratio
+from benchmarks.load.harness import EXPERT, ME, NORMAL, Client, report, report_ratio
 from tests.support.api import money_move
 
 ROUNDS, BATCH = 15, 40
@@ -37,7 +37,7 @@ def cpu(server):
     report_ratio("CPU for a move that ends the turn and notifies a person, beside it", ending)
 
 
-def _stall(game):
+def _move_without_buying(game):
     """Forty moves a turn, Laboratories first, and no purchase, so that the game goes on."""
     playable = game["decision"]["playable"]
     return {"type": "play", "card": max(playable)} if playable else {"type": "end_turn"}
@@ -48,13 +48,13 @@ def late(server):
     deck = {"hand": ["laboratory"] * 5, "deck": ["laboratory"] * 25 + ["copper"] * 10}
     old = cyd.create(ME, ME, position={"seats": [deck, deck]})
     for _ in range(3000):
-        old = cyd.move(old, **_stall(old))
+        old = cyd.move(old, **_move_without_buying(old))
     new, pairs = cyd.create(ME, ME, position={"seats": [deck, deck]}), []
     for _ in range(ROUNDS):
         times = []
         for _ in range(20):
-            old, first = cyd.move(old, **_stall(old)), cyd.seconds
-            new = cyd.move(new, **_stall(new))
+            old, first = cyd.move(old, **_move_without_buying(old)), cyd.seconds
+            new = cyd.move(new, **_move_without_buying(new))
             times.append((first, cyd.seconds))
         pairs.append([median(column) for column in zip(*times, strict=True)])
     report_ratio("a move after 3,000 others, beside an early one", pairs)
@@ -108,9 +108,9 @@ def throughput(server):
     clients = [Client(urls[0], f"guest{number}") for number in range(8)]
 
     def play(client):
-        twins = [client, *(client.at(url) for url in urls[1:])]
+        on_each_server = [client, *(client.at(url) for url in urls[1:])]
         for _ in range(5):
-            game, turns = client.create(ME, NORMAL), cycle(twins)
+            game, turns = client.create(ME, NORMAL), cycle(on_each_server)
             while game["status"] != "finished":
                 client = next(turns)
                 game = client.move(game, **money_move(game["decision"])) if game["decision"] else client.wait(game)

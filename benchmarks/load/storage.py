@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from benchmarks.load.rig import EXPERT, ME, NORMAL, Client, installation, report, report_ratio
+from benchmarks.load.harness import EXPERT, ME, NORMAL, Client, installation, report, report_ratio
 from tests.support.api import money_move
 
 WARM_UP, GAMES = 3, 30
@@ -41,7 +41,7 @@ def disk(server):
         "expert against normal, on random kingdoms": lambda: _await(fay, fay.create(EXPERT, NORMAL, preset=None)),
     }
     for who, play in plays.items():
-        # A first few make the room for a running game's dead rows, which later games use again.
+        # The first few games are not counted. They make the room for outdated rows, which later games use again.
         for number in range(WARM_UP + GAMES):
             if number == WARM_UP:
                 before = stored()
@@ -64,7 +64,7 @@ def growth(server):
             client = Client(one.url, "hal")
             _finish([client], client.create(ME, NORMAL))
             client.create(ME, NORMAL, seconds_to_move=86400)
-            assert one.inside("stock", count) == count + 2
+            assert one.inside("add_games", count) == count + 2
             clients.append(client)
 
         def move_time(client):

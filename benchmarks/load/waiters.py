@@ -4,7 +4,7 @@ import socket
 import time
 from statistics import median
 
-from benchmarks.load.rig import ME, Client, report
+from benchmarks.load.harness import ME, Client, report
 from tests.support.processes import until
 
 WAITERS, GAMES = 1000, 100

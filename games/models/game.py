@@ -55,7 +55,7 @@ class Game(models.Model):
 
     # With the moves, these are enough to play the game again.
     rules = models.JSONField()
-    revision = models.PositiveSmallIntegerField(default=1, help_text="Of the rules under which it was made.")
+    revision = models.PositiveSmallIntegerField(default=1, help_text="The version of the rules it began under.")
     kingdom = models.JSONField()
     seed = models.CharField(max_length=64, blank=True)
     position = models.JSONField(null=True, blank=True)
@@ -71,9 +71,9 @@ class Game(models.Model):
 
     deadline = models.DateTimeField(null=True, blank=True, help_text="For the seat waited on, or for the lobby.")
     reminded = models.BooleanField(default=False, help_text="Whether the seat has been warned of this deadline.")
-    extended = models.BooleanField(default=False, help_text="Whether the deadline has moved, and no event says so.")
+    extended = models.BooleanField(default=False, help_text="Whether a changed deadline still needs an event.")
 
-    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep is next to queue a task for it.")
     long_turn = models.BooleanField(default=False, help_text="Whether the bot waited on has used up a slice of time.")
     failures = models.PositiveSmallIntegerField(default=0, help_text="Failed tasks since the last change.")
     fault = models.TextField(blank=True, help_text="Why the last task failed.")

@@ -51,7 +51,7 @@ class Move(models.Model):
     # What an undo needs.
     reversible = models.BooleanField(default=False, help_text="Whether it can be taken back while it is the last.")
     cursor = models.PositiveIntegerField(default=0, help_text="The number of the last event before it.")
-    deadline = models.DateTimeField(null=True, blank=True, help_text="The one under which it was made.")
+    deadline = models.DateTimeField(null=True, blank=True, help_text="The seat's deadline when it was made.")
 
     objects = HistoryQuerySet.as_manager()
     delete = _refuse_deletion

@@ -77,7 +77,7 @@ class Webhook(models.Model):
     paused = models.BooleanField(default=False, help_text="Not active since the password changed.")
     failing_since = models.DateTimeField(null=True, blank=True)
     last_error = models.TextField(blank=True, help_text="Empty if the last try succeeded.")
-    busy_until = models.DateTimeField(default=timezone.now, help_text="A worker has it to itself until then.")
+    busy_until = models.DateTimeField(default=timezone.now, help_text="Until then, only one worker may post.")
     resting_until = models.DateTimeField(null=True, blank=True, help_text="The receiver has asked for a pause.")
 
     def __str__(self) -> str:
@@ -88,7 +88,7 @@ class Outgoing(models.Model):
     """Something to send, which is tried until it arrives or is given up. After that, `try_at` and `due_at` are null."""
 
     try_at = models.DateTimeField(null=True, blank=True, help_text="The earliest time for the next try.")
-    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep next sends for a worker.")
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When the sweep is next to queue a task for it.")
     failures = models.PositiveSmallIntegerField(default=0)
     error = models.TextField(blank=True, help_text="Empty if the last try succeeded.")
 

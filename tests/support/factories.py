@@ -28,4 +28,6 @@ class GameFactory(factory.Factory):
 
     @classmethod
     def _create(cls, model_class, creator, seats, **setup):
-        return create_game(creator, Setup([WantedSeat("bot", bot) if bot else WantedSeat("me") for bot in seats], **setup))
+        return create_game(
+            creator, Setup([WantedSeat("bot", bot) if bot else WantedSeat("me") for bot in seats], **setup)
+        )

@@ -1,4 +1,4 @@
-"""Installations to measure, and a light client for them."""
+"""Starts the servers that are measured, and has a client that takes little CPU from them."""
 
 import json
 import sqlite3
@@ -19,6 +19,8 @@ from tests.support.processes import ROOT, Site, free_port
 from tests.support.services import own_database
 
 ME, NORMAL, EXPERT = {"kind": "me"}, {"kind": "bot", "name": "normal"}, {"kind": "bot", "name": "expert"}
+# The server closes a connection that has been idle for five seconds, so the client opens a new one after this many.
+IDLE_SECONDS = 3
 
 
 class Installation:
@@ -71,15 +73,15 @@ class Client:
 
     def __init__(self, url, username):
         self.address, self.username, self.headers = urlsplit(url).netloc, username, {"Content-Type": "application/json"}
-        self.link, self.used = None, 0.0
+        self.connection, self.used = None, 0.0
         token = self.call("/players", {"username": username, "password": PASSWORD})["token"]
         self.headers["Authorization"] = f"Bearer {token}"
 
     def at(self, url):
         """The same account on another web process."""
-        twin = copy(self)
-        twin.address, twin.used = urlsplit(url).netloc, 0.0
-        return twin
+        same_account = copy(self)
+        same_account.address, same_account.used = urlsplit(url).netloc, 0.0
+        return same_account
 
     def call(self, path, body=None):
         method, sent = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
@@ -88,12 +90,11 @@ class Client:
         return json.loads(content)
 
     def request(self, method, path, sent):
-        if time.perf_counter() - self.used > 3:
-            # The server closes a connection that has been idle for five seconds.
-            self.link = HTTPConnection(self.address)
+        if time.perf_counter() - self.used > IDLE_SECONDS:
+            self.connection = HTTPConnection(self.address)
         began = time.perf_counter()
-        self.link.request(method, f"/api/v1{path}", sent, self.headers)
-        response = self.link.getresponse()
+        self.connection.request(method, f"/api/v1{path}", sent, self.headers)
+        response = self.connection.getresponse()
         content = response.read()
         self.used = time.perf_counter()
         self.seconds = self.used - began
