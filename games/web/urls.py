@@ -5,7 +5,7 @@ from games.web.page import page
 
 urlpatterns = [
     path("", page, {"name": "client"}),
-    path("mail/confirm/<str:token>", mailed.confirm, name="confirm-address"),
-    path("mail/unsubscribe/<str:token>", mailed.unsubscribe, name="unsubscribe"),
-    path("mail/reset/<str:token>", mailed.reset, name="reset-password"),
+    path("mail/confirm/<str:token>", mailed.show, {"link": mailed.CONFIRM}, name="confirm-address"),
+    path("mail/unsubscribe/<str:token>", mailed.show, {"link": mailed.UNSUBSCRIBE}, name="unsubscribe"),
+    path("mail/reset/<str:token>", mailed.show, {"link": mailed.RESET}, name="reset-password"),
 ]
