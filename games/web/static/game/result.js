@@ -1,58 +1,69 @@
+// The page of a finished game.
+
 import { download, getAll } from "../lib/api.js";
-import { byCost, cardOf } from "../lib/catalogue.js";
+import { byCost, byType, cardOf } from "../lib/catalogue.js";
 import { useLoad } from "../lib/hooks.js";
+import { DROPPED_OUT, outcome } from "../lib/standing.js";
 import { html } from "../lib/ui.js";
 import { options, plural, seatName, signed } from "../lib/words.js";
 import { Chips } from "../parts/card.js";
 import { Act, Loaded } from "../parts/forms.js";
-import { outcome } from "../parts/game-list.js";
 import { Chart } from "./chart.js";
 import { Log } from "./log.js";
 import { Rematch } from "./rematch.js";
-import { ownedBy } from "./seats.js";
+import { byRank, explanations, whyItEnded } from "./verdict.js";
 
-const ENDS = {
-  provinces: "The Provinces ran out.",
-  colonies: "The Colonies ran out.",
-  piles: "Enough piles ran out.",
-  turn_limit: "The game reached its limit of turns.",
-  resignation: "Nobody was left to play against.",
-};
-const GONE = { resigned: "Resigned", timed_out: "Ran out of time" };
+const DELETED_PLAYER = "[deleted]";
+
+function PlayerName({ game, seat }) {
+  const { kind, name } = game.seats[seat];
+  const hasProfile = kind === "player" && name !== DELETED_PLAYER;
+  return hasProfile ? html`<a href="#/players/${name}">${seatName(game, seat)}</a>` : seatName(game, seat);
+}
 
 function Standing({ game, seat, rank, score, turns, points, rating_change }) {
-  const [{ kind, name, state }, shown] = [game.seats[seat], seatName(game, seat)];
-  const sources = Object.keys(points).sort(byCost).reverse();
-  const facts = [GONE[state], plural(turns, "turn"), rating_change !== null && `rating ${signed(rating_change)}`];
+  const facts = [
+    plural(turns, "turn"),
+    DROPPED_OUT[game.seats[seat].state],
+    rating_change !== null && `rating ${rating_change === 0 ? "unchanged" : signed(rating_change)}`,
+  ];
+  const pointsFrom = (id) => `${cardOf(id).name} ${signed(points[id])}`;
+  const deck = Object.entries(game.board?.seats[seat].owned ?? {}).sort(([one], [other]) => byType(one, other));
   return html`
     <li class="standing">
-      <div class="row spread">
-        <h3>${rank}. ${kind === "player" && !name.startsWith("[") ? html`<a href="#/players/${name}">${shown}</a>` : shown}</h3>
-        <span class="score">${plural(score, "point")}</span>
+      <span class="medal place-${rank}"><span class="unseen">Place </span>${rank}</span>
+      <div>
+        <h3><${PlayerName} game=${game} seat=${seat} /></h3>
+        <small>${facts.filter(Boolean).join(" · ")}</small>
       </div>
-      <p>${sources.map((id) => `${cardOf(id).name} ${signed(points[id])}`).join(", ")}</p>
-      <p class="quiet">${facts.filter(Boolean).join(" · ")}</p>
-      ${game.board && html`<${Chips} pairs=${ownedBy(game.board.seats[seat])} />`}
+      <span class="score">${plural(score, "point")}</span>
+      <div class="standing-cards">
+        <p>${Object.keys(points).sort(byCost).reverse().map(pointsFrom).join(", ")}</p>
+        <${Chips} pairs=${deck} />
+      </div>
     </li>`;
 }
 
 export function Result({ game, log, me }) {
   const path = `/games/${game.id}`;
   const turns = useLoad((signal) => getAll(`${path}/turns`, signal));
-  const ranked = game.result.seats.toSorted((one, other) => one.rank - other.rank);
+  const tookPart = me && (game.my_seat !== null || me.username === game.creator);
   return html`
     <div class="page result">
-      <h1>${outcome(game)}</h1>
-      <p class="quiet">${ENDS[game.result.end]} ${options(game)}</p>
-      <div class="row">
-        ${(game.my_seat !== null || me?.username === game.creator) && html`<${Rematch} game=${game} />`}
-        <a class="button" href="#${path}/replay">Replay</a>
-        <${Act} does=${() => download(`${path}/record`, `dominion-${game.id}.json`)}>Download the record<//>
+      <div class="result-head">
+        <h1>${outcome(game)}</h1>
+        <p class="subtitle">${whyItEnded(game)}</p>
+        ${explanations(game).map((sentence) => html`<p class="explanation">${sentence}</p>`)}
+        <div class="row">
+          ${tookPart && html`<${Rematch} game=${game} />`}
+          <a class="button" href="#${path}/replay">Replay</a>
+          <${Act} does=${() => download(`${path}/record`, `dominion-${game.id}.json`)}>Download the record<//>
+        </div>
       </div>
-      <div class="columns even">
+      <div class="side-by-side">
         <section class="panel">
           <h2>Result</h2>
-          <ol>${ranked.map((seat) => html`<${Standing} game=${game} ...${seat} />`)}</ol>
+          <ol>${byRank(game).map((result) => html`<${Standing} game=${game} ...${result} />`)}</ol>
         </section>
         <section class="panel">
           <h2>Points by turn</h2>
@@ -60,5 +71,6 @@ export function Result({ game, log, me }) {
         </section>
       </div>
       <${Log} log=${log} />
+      <p class="small-print">${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</p>
     </div>`;
 }

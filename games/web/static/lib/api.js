@@ -1,30 +1,41 @@
 // Every request to the server goes through here.
 
+import { inPlayersWords } from "./problems.js";
 import { session, setSession } from "./session.js";
 import { Store } from "./store.js";
 
 const ROOT = "/api/v1";
-const PASSING_TROUBLE = [0, 429, 502, 503, 504];
-const PATIENCE_SECONDS = 15;
+const NO_ANSWER = 0;
+const UNAUTHORIZED = 401;
+const SERVER_ERROR = 500;
+const STATUSES_WITHOUT_BODY = [202, 204];
+const STATUSES_WORTH_A_RETRY = [NO_ANSWER, 429, 502, 503, 504];
+
+const TIMEOUT_SECONDS = 15;
+const FIRST_PAUSE_SECONDS = 0.5;
 const LONGEST_PAUSE_SECONDS = 4;
-const WAIT_SECONDS = 25;
-const HIDDEN_SECONDS = 5;
+const LONG_POLL_SECONDS = 25;
+const HIDDEN_TAB_POLL_SECONDS = 5;
+const DOWNLOAD_START_SECONDS = 60;
+
+const milliseconds = (seconds) => 1000 * seconds;
 
 /** How many requests are being tried again. */
 export const retrying = new Store(0);
 
-/** An answer of the API that is an error (RFC 9457), or no answer at all. */
+/** An error that the API has answered with, or the lack of any answer. Its `message` is fit to show to a player. */
 export class Problem extends Error {
-  constructor({ status = 0, code = "unreachable", detail = "The server cannot be reached.", errors }, retryAfter) {
-    super(errors ? errors.map((error) => error.detail).join(" ") : detail);
-    Object.assign(this, { status, code, retryAfter });
+  constructor({ status = NO_ANSWER, code = "unreachable", ...details }, request) {
+    super(inPlayersWords({ code, ...details }, request));
+    Object.assign(this, { status, code, retryAfter: details.retryAfter });
   }
 }
 
-/** One try, for a request that must not be made twice. */
+/** Sends a request once. Use it for those that must not be made twice. `as` is "json" or "blob". */
 export async function send(method, path, body, { signal, headers, token = session.value?.token, as = "json" } = {}) {
-  const seconds = PATIENCE_SECONDS + (path.includes("wait=") ? WAIT_SECONDS : 0);
-  const limits = [signal, as === "json" && AbortSignal.timeout(1000 * seconds)].filter(Boolean);
+  const seconds = TIMEOUT_SECONDS + (path.includes("wait=") ? LONG_POLL_SECONDS : 0);
+  // A download may take as long as it likes.
+  const timeout = as === "json" && AbortSignal.timeout(milliseconds(seconds));
   let response;
   try {
     response = await fetch(ROOT + path, {
@@ -32,74 +43,90 @@ export async function send(method, path, body, { signal, headers, token = sessio
       body: JSON.stringify(body),
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
       cache: "no-store",
-      signal: AbortSignal.any(limits),
+      signal: AbortSignal.any([signal, timeout].filter(Boolean)),
     });
-    if (response.ok) return [202, 204].includes(response.status) ? null : await response[as]();
+    if (response.ok) return STATUSES_WITHOUT_BODY.includes(response.status) ? null : await response[as]();
   } catch {
     signal?.throwIfAborted();
-    throw new Problem({});
+    throw new Problem({}, { path, body });
   }
-  if (response.status === 401 && token && token === session.value?.token) setSession(null);
+  if (response.status === UNAUTHORIZED && token && token === session.value?.token) setSession(null);
+  // A proxy's error page is not JSON.
   const problem = await response.json().catch(() => ({ status: response.status }));
-  throw new Problem(problem, Number(response.headers.get("Retry-After")));
+  throw new Problem({ ...problem, retryAfter: Number(response.headers.get("Retry-After")) }, { path, body });
 }
 
-/** Tries until there is an answer. For reads, and for all that the API lets a client repeat, such as moves. */
+function isWorthARetry(method, problem) {
+  if (STATUSES_WORTH_A_RETRY.includes(problem.status)) return true;
+  // For a GET, `limit_reached` means that too many long polls are open just now.
+  return method === "GET" && (problem.status >= SERVER_ERROR || problem.code === "limit_reached");
+}
+
+/** Sends a request until there is an answer. Use it for reads, and for writes that are safe to repeat, like moves. */
 export async function insist(method, path, body, options = {}) {
-  let tries = 0;
+  let failures = 0;
   try {
     for (;;) {
       try {
-        // A long poll would not tell for a long time that the server is back.
-        return await send(method, tries ? path.replace(/wait=\d+/, "wait=0") : path, body, options);
-      } catch (error) {
-        const readAgain = method === "GET" && (error.status >= 500 || error.code === "limit_reached");
-        if (!readAgain && !PASSING_TROUBLE.includes(error.status)) throw error;
-        if (!tries++) retrying.set(retrying.value + 1);
-        const seconds = error.retryAfter || Math.min(0.25 * 2 ** tries, LONGEST_PAUSE_SECONDS);
-        await new Promise((resume) => setTimeout(resume, 1000 * seconds));
+        // A retry does not wait for news, so that the player learns at once that the server is back.
+        return await send(method, failures ? path.replace(/wait=\d+/, "wait=0") : path, body, options);
+      } catch (problem) {
+        if (!isWorthARetry(method, problem)) throw problem;
+        if (failures === 0) retrying.set(retrying.value + 1);
+        const pause = problem.retryAfter || Math.min(FIRST_PAUSE_SECONDS * 2 ** failures, LONGEST_PAUSE_SECONDS);
+        failures++;
+        await new Promise((resume) => setTimeout(resume, milliseconds(pause)));
       }
     }
   } finally {
-    if (tries) retrying.set(retrying.value - 1);
+    if (failures) retrying.set(retrying.value - 1);
   }
 }
 
 export const get = (path, signal) => insist("GET", path, undefined, { signal });
 
-/** A long poll. A browser has only six connections to a server, so a hidden tab holds none, and asks now and then. */
+/**
+ * Waits for news at a path that has a query string. A browser has only six connections to a server, so a hidden tab
+ * keeps none open, and asks every few seconds instead. When the tab is hidden or shown, it asks at once.
+ */
 export async function poll(path, signal) {
-  const shift = new AbortController();
-  const shifted = () => shift.abort();
-  document.addEventListener("visibilitychange", shifted);
+  const hiddenOrShown = new AbortController();
+  const stopWaiting = () => hiddenOrShown.abort();
+  document.addEventListener("visibilitychange", stopWaiting);
   try {
-    if (!document.hidden) return await get(`${path}&wait=${WAIT_SECONDS}`, AbortSignal.any([signal, shift.signal]));
+    if (!document.hidden) {
+      return await get(`${path}&wait=${LONG_POLL_SECONDS}`, AbortSignal.any([signal, hiddenOrShown.signal]));
+    }
     await new Promise((resume) => {
-      shift.signal.onabort = resume;
-      setTimeout(resume, 1000 * HIDDEN_SECONDS);
+      hiddenOrShown.signal.onabort = resume;
+      setTimeout(resume, milliseconds(HIDDEN_TAB_POLL_SECONDS));
     });
   } catch (error) {
-    if (!shift.signal.aborted) throw error;
+    if (!hiddenOrShown.signal.aborted) throw error;
   } finally {
-    document.removeEventListener("visibilitychange", shifted);
+    document.removeEventListener("visibilitychange", stopWaiting);
   }
   return get(path, signal);
 }
 
+/** The path of the page after this one of a list, if there is one. */
 export const nextPath = (page) => page.next?.slice(page.next.indexOf(ROOT) + ROOT.length);
 
+/** The results of all pages of a list. */
 export async function getAll(path, signal) {
   const page = await get(path, signal);
   return page.next ? [...page.results, ...(await getAll(nextPath(page), signal))] : page.results;
 }
 
-export function createGame(setup) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return insist("POST", "/games", setup, { headers: { "Idempotency-Key": key } });
-}
+/** 128 random bits as text. `crypto.randomUUID` would need HTTPS. */
+export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+/** The key makes the request safe to repeat. */
+export const createGame = (setup) => insist("POST", "/games", setup, { headers: { "Idempotency-Key": randomKey() } });
+
+/** Saves the answer as a file. A plain link would not send the token. */
 export async function download(path, name) {
   const url = URL.createObjectURL(await send("GET", path, undefined, { as: "blob" }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  setTimeout(() => URL.revokeObjectURL(url), milliseconds(DOWNLOAD_START_SECONDS));
 }

@@ -1,6 +1,10 @@
+// Hooks that pages share.
+
 import { useEffect, useRef, useState } from "./ui.js";
 
-/** Runs `task(signal)` until the component goes or the inputs change. Returns its error, if any. */
+const ONE_SECOND = 1000;
+
+/** Runs `task(signal)` until the component is removed or the inputs change. Returns its error, if any. */
 export function useTask(task, inputs) {
   const [error, setError] = useState(null);
   useEffect(() => {
@@ -12,7 +16,7 @@ export function useTask(task, inputs) {
   return error;
 }
 
-/** The old `value` stays until the new one is there. */
+/** Loads a `value`, and again when the inputs change or `reload` is called. The old one stays until the new is there. */
 export function useLoad(load, inputs = []) {
   const [value, set] = useState(null);
   const [version, setVersion] = useState(0);
@@ -20,28 +24,39 @@ export function useLoad(load, inputs = []) {
   return { value, error, set, reload: () => setVersion((version) => version + 1) };
 }
 
-/** Something that the user starts, one at a time. */
+/**
+ * Something that the user starts with `run`, and that cannot be started again while it is `busy`. Afterwards there is
+ * an `error`, or it is `done` and has a `result`. `outdate` says that a success, past or coming, no longer applies.
+ */
 export function useAction(act) {
   const [state, setState] = useState({});
-  const running = useRef(false);
+  const running = useRef(null);
+
   async function run(...given) {
     if (running.current) return;
-    running.current = true;
+    const attempt = { isOutdated: false };
+    running.current = attempt;
     setState({ busy: true });
     try {
-      await act(...given);
-      setState({ done: true });
+      const result = await act(...given);
+      setState({ done: !attempt.isOutdated, result });
     } catch (error) {
       setState({ error });
     } finally {
-      running.current = false;
+      running.current = null;
     }
   }
-  return { ...state, run };
+
+  function outdate() {
+    if (running.current) running.current.isOutdated = true;
+    else if (state.done) setState({});
+  }
+
+  return { ...state, run, outdate };
 }
 
 export function useTitle(title) {
-  // Not in an effect, which a hidden tab puts off, and that is where the title matters.
+  // Set at once, because a hidden tab delays effects, and a hidden tab is where the title matters most.
   document.title = title ? `${title} – Dominion` : "Dominion";
 }
 
@@ -49,7 +64,7 @@ export function useTitle(title) {
 export function useNow() {
   const [now, setNow] = useState(Date.now());
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
+    const timer = setInterval(() => setNow(Date.now()), ONE_SECOND);
     return () => clearInterval(timer);
   }, []);
   return now;

@@ -1,4 +1,4 @@
-// The page is named after the # of the address, so the server needs to know none of them.
+// Pages are told apart by what follows the # in the address, so the server serves the same HTML for all of them.
 
 import { Store } from "./store.js";
 
@@ -13,4 +13,9 @@ addEventListener("hashchange", () => route.set(read()));
 
 export function go(path) {
   location.hash = path;
+}
+
+/** Like `go`, but the browser's Back button skips the present page. */
+export function redirect(path) {
+  location.replace(`#${path}`);
 }

@@ -11,6 +11,7 @@ export function setSession(value) {
   session.set(value);
 }
 
+// Another tab has signed in or out.
 addEventListener("storage", () => {
   if (saved.read()?.token !== session.value?.token) session.set(saved.read());
 });

@@ -19,13 +19,17 @@ export class Store {
   }
 }
 
+/** The store's value. The component renders again whenever that changes. */
 export function useStore(store) {
   const [, show] = useState(store.value);
   useLayoutEffect(() => store.subscribe(show), [store]);
   return store.value;
 }
 
-/** JSON under a key of "localStorage" or "sessionStorage". A browser may refuse both, and then nothing is kept. */
+/**
+ * A JSON value that is kept under a key of "localStorage" or "sessionStorage". It reads as null if there is none, and
+ * writing null removes it. A browser may refuse storage, and then nothing is kept.
+ */
 export function kept(storage, key) {
   return {
     read() {

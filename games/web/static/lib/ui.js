@@ -1,4 +1,4 @@
-// Preact, with templates that need no build step. Whatever a template is given stays text.
+// Preact, with templates that need no build step. A value in a template is never read as HTML.
 
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";

@@ -1,10 +1,17 @@
+// Numbers, times, names and a game's options, as players read them.
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
 const UNITS = [
-  ["day", 86400],
-  ["hour", 3600],
-  ["minute", 60],
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
   ["second", 1],
 ];
 
+/** "throne_room" as "Throne Room". */
 export const title = (id) => id.replaceAll("_", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 export const plural = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
@@ -15,7 +22,7 @@ export const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
 
 export const date = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 
-/** In the largest unit of which there are two. */
+/** Rounded to the largest unit that fits at least twice: "36 hours", but "2 days". */
 export function duration(seconds) {
   const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? UNITS.at(-1);
   return plural(Math.round(Math.max(0, seconds) / length), unit);
@@ -32,6 +39,7 @@ export function seatNames(game) {
 
 export const seatName = (game, seat) => seatNames(game)[seat];
 
+/** A game's options in one line. */
 export function options(game) {
   const clock = game.seconds_to_move ? `${duration(game.seconds_to_move)} a turn` : "no clock";
   const kinds = ["rated", "practice", "public"].filter((kind) => game[kind]);

@@ -1,3 +1,5 @@
+// The forms for signing up, signing in and asking for a password reset.
+
 import { signIn, signUp } from "../lib/account.js";
 import { send } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
@@ -9,8 +11,8 @@ const PASSWORD = { name: "password", type: "password", required: true };
 const SignUp = () => html`
   <${Form} onSend=${signUp} button="Create account">
     <${Field} label="User name" hint="3 to 30 letters, digits, _ or -" ...${NAME} />
-    <${Field} label="Password" hint="at least 8 characters" autocomplete="new-password" ...${PASSWORD} />
-    <${Field} label="Email" hint="optional: for reminders and password resets" name="email" type="email" />
+    <${Field} label="Password" hint="At least 8 characters" autocomplete="new-password" ...${PASSWORD} />
+    <${Field} label="Email" hint="Optional: for reminders and password resets" name="email" type="email" />
   <//>`;
 
 const SignIn = () => html`
@@ -25,25 +27,26 @@ const Forgotten = () => html`
     <${Field} label="Email" name="email" type="email" required />
   <//>`;
 
-const WAYS = {
-  up: { heading: "Create an account", Fields: SignUp, others: { in: "I have an account" } },
-  in: { heading: "Sign in", Fields: SignIn, others: { up: "I am new here", forgot: "I forgot my password" } },
-  forgot: { heading: "Reset your password", Fields: Forgotten, others: { in: "Back to signing in" } },
+/** Each form, with the texts of the links that lead from it to the others. */
+const FORMS = {
+  up: { heading: "Create an account", Fields: SignUp, links: { in: "I have an account" } },
+  in: { heading: "Sign in", Fields: SignIn, links: { up: "I am new here", forgot: "I forgot my password" } },
+  forgot: { heading: "Reset your password", Fields: Forgotten, links: { in: "Back to signing in" } },
 };
 
-/** Signing up or in, wherever that is needed. The page stays the same, so a link still leads where it did. */
+/** Signs up or in without leaving the page, which then shows what it has for the player. `first` is "up" or "in". */
 export function Entrance({ first = "up" }) {
-  const [way, setWay] = useState(first);
-  const { heading, Fields, others } = WAYS[way];
-  const link = ([other, text]) =>
-    html`<button type="button" class="link" onClick=${() => setWay(other)}>${text}</button>`;
+  const [shown, show] = useState(first);
+  const { heading, Fields, links } = FORMS[shown];
+  const link = ([form, text]) => html`<button type="button" class="link" onClick=${() => show(form)}>${text}</button>`;
   return html`
     <section class="panel entrance">
       <h2>${heading}</h2>
       <${Fields} />
-      <p class="row">${Object.entries(others).map(link)}</p>
+      <p class="row spread">${Object.entries(links).map(link)}</p>
     </section>`;
 }
 
-export const SignInFirst = ({ to }) => html`
-  <div class="page narrow"><h1>Sign in to ${to}</h1><${Entrance} first="in" /></div>`;
+/** Stands in for a page that needs an account. `to` completes the heading. */
+export const SignInFirst = ({ to, children }) => html`
+  <div class="page narrow"><h1>Sign in to ${to}</h1>${children}<${Entrance} first="in" /></div>`;

@@ -1,47 +1,83 @@
+// Forms, their fields, and the notes that say how a request went.
+
 import { useAction } from "../lib/hooks.js";
-import { html } from "../lib/ui.js";
+import { html, useId, useLayoutEffect } from "../lib/ui.js";
 
 export const ErrorNote = ({ error }) => error && html`<p class="error" role="alert">${error.message}</p>`;
 
-/** What a `useLoad` has brought, or why there is nothing. */
+/** `from` is what `useLoad` returns. Its value is passed to the child function, once it is there. */
 export function Loaded({ from, children }) {
   if (from.error) return html`<${ErrorNote} error=${from.error} />`;
   return from.value ? children(from.value) : html`<p class="quiet" role="status">Loading…</p>`;
 }
 
-/** Calls `onSend` with the named fields' values, and shows how that went. */
-export function Form({ onSend, button, done, children }) {
+/**
+ * Calls `onSend` with the values of the named fields, and with the form element. After a success it shows `done`, which
+ * is a text, or a function of what `onSend` returned. That goes away when a field is edited, or `subject` changes.
+ */
+export function Form({ onSend, button, done, subject, children }) {
   const action = useAction(onSend);
+  useLayoutEffect(action.outdate, [subject]);
+
   function submit(event) {
     event.preventDefault();
     action.run(Object.fromEntries(new FormData(event.target)), event.target);
   }
+
+  const status = action.done && (typeof done === "function" ? done(action.result) : done);
   return html`
-    <form onSubmit=${submit} aria-busy=${action.busy}>
+    <form onSubmit=${submit} onInput=${action.outdate} aria-busy=${action.busy}>
       ${children}
-      <${ErrorNote} error=${action.error} />
-      <div class="row">
-        <button class="primary">${button}</button>
-        <span role="status">${action.done && done}</span>
+      <div class="form-end">
+        <${ErrorNote} error=${action.error} />
+        <div class="row">
+          <button class="primary">${button}</button>
+          <span class="success" role="status">${status}</span>
+        </div>
       </div>
     </form>`;
 }
 
+/** A label, a control and a hint. `control` is a function of the attributes that tie it to the other two. */
+function Labelled({ label, hint, control }) {
+  const id = useId();
+  return html`
+    <div class="field">
+      <label for=${id}>${label}</label>
+      ${control({ id, "aria-describedby": hint ? `${id}-hint` : undefined })}
+      ${hint && html`<small id="${id}-hint">${hint}</small>`}
+    </div>`;
+}
+
 export const Field = ({ label, hint, ...input }) => html`
-  <label class="field">${label} ${hint && html`<small>${hint}</small>`}<input ...${input} /></label>`;
+  <${Labelled} label=${label} hint=${hint} control=${(ties) => html`<input ...${ties} ...${input} />`} />`;
 
-export const Check = ({ label, ...input }) => html`
-  <label class="check"><input type="checkbox" ...${input} /> ${label}</label>`;
+/** A choice is `[value, text]`. A group of choices is `{ group: heading, choices }`. */
+export const Options = ({ choices }) =>
+  choices.map((choice) =>
+    choice.group
+      ? html`<optgroup label=${choice.group}><${Options} choices=${choice.choices} /></optgroup>`
+      : html`<option value=${choice[0]}>${choice[1]}</option>`,
+  );
 
-/** `choices` are pairs of a value and its text. */
-export const Select = ({ label, choices, value, onPick }) => html`
-  <label class="field">${label}
-    <select value=${value} onChange=${(event) => onPick(event.target.value)}>
-      ${choices.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
-    </select>
-  </label>`;
+export function Select({ label, hint, choices, value, onPick }) {
+  const control = (ties) => html`
+    <select ...${ties} value=${value} onInput=${(event) => onPick(event.target.value)}>
+      <${Options} choices=${choices} />
+    </select>`;
+  return html`<${Labelled} label=${label} hint=${hint} control=${control} />`;
+}
 
-/** A button that does something on the server, and shows any error after itself. */
+export function Check({ label, hint, ...input }) {
+  const id = useId();
+  return html`
+    <div class="check">
+      <label><input type="checkbox" aria-describedby=${hint && id} ...${input} />${label}</label>
+      ${hint && html`<small id=${id}>${hint}</small>`}
+    </div>`;
+}
+
+/** A button that `does` something on the server, and shows any error after itself. */
 export function Act({ does, children, ...button }) {
   const action = useAction(does);
   return html`
@@ -49,15 +85,20 @@ export function Act({ does, children, ...button }) {
     <${ErrorNote} error=${action.error} />`;
 }
 
-/** Text to be copied. Without HTTPS a page has no clipboard, so then the button only selects it. */
+/** Text with a button that copies it. */
 export function Copyable({ label, text }) {
   async function copy(_, form) {
     form.elements.text.select();
-    if (!navigator.clipboard) throw new Error("It is selected. Copy it with your keyboard or menu.");
-    await navigator.clipboard.writeText(text);
+    try {
+      await navigator.clipboard.writeText(text);
+      return "Copied.";
+    } catch {
+      // A page without HTTPS has no clipboard, and a browser may refuse the use of it.
+      return "It is selected. Copy it with your keyboard or menu.";
+    }
   }
   return html`
-    <${Form} onSend=${copy} button="Copy" done="Copied.">
+    <${Form} onSend=${copy} button="Copy" done=${(status) => status} subject=${text}>
       <${Field} label=${label} name="text" value=${text} readonly />
     <//>`;
 }

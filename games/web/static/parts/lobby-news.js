@@ -9,24 +9,23 @@ const SENTENCES = {
   game_cancelled: (by) => (by ? `${by} has cancelled a game.` : "A game was cancelled."),
 };
 
-/** The inbox items that no list of games shows, until they are dismissed. */
+/** News that the lists of games would not show: declined invitations and cancelled games. It stays until dismissed. */
 export function LobbyNews({ items, me }) {
   const memory = kept("localStorage", `dominion.dismissed.${me.username}`);
-  const [dismissed, setDismissed] = useState(memory.read() ?? 0);
-  const news = items.filter((item) => item.seq > dismissed && item.type in SENTENCES && item.by !== me.username);
+  const [dismissedUpTo, setDismissedUpTo] = useState(memory.read() ?? 0);
+  const news = items.filter((item) => item.seq > dismissedUpTo && item.type in SENTENCES && item.by !== me.username);
   if (!news.length) return null;
 
   function dismiss() {
     memory.write(news.at(-1).seq);
-    setDismissed(news.at(-1).seq);
+    setDismissedUpTo(news.at(-1).seq);
   }
 
   const row = ({ type, by, game, at }) => html`
     <li class="row spread"><a href="#/games/${game}">${SENTENCES[type](by)}</a><small>${date(at)}</small></li>`;
   return html`
     <section class="panel" aria-live="polite">
-      <h2>News</h2>
+      <div class="row spread panel-head"><h2>News</h2><button type="button" onClick=${dismiss}>Dismiss</button></div>
       <ul class="ruled">${news.slice(-MOST_SHOWN).reverse().map(row)}</ul>
-      <button type="button" onClick=${dismiss}>Dismiss</button>
     </section>`;
 }

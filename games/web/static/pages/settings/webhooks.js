@@ -1,17 +1,17 @@
-import { getAll, send } from "../lib/api.js";
-import { useLoad } from "../lib/hooks.js";
-import { html } from "../lib/ui.js";
-import { Act } from "../parts/forms.js";
+import { getAll, send } from "../../lib/api.js";
+import { useLoad } from "../../lib/hooks.js";
+import { html } from "../../lib/ui.js";
+import { Act } from "../../parts/forms.js";
 
-/** Those that a new password has paused. It brings a new `token`, at which they are loaded again. */
-export function PausedWebhooks({ token }) {
-  const webhooks = useLoad((signal) => getAll("/webhooks", signal), [token]);
+/** The webhooks that a change of password has paused. Most accounts have none, and then nothing is shown. */
+export function PausedWebhooks() {
+  const webhooks = useLoad((signal) => getAll("/webhooks", signal));
   const paused = webhooks.value?.filter((webhook) => webhook.paused);
   if (!paused?.length) return null;
 
   const row = ({ id, url }) => html`
     <li key=${id} class="row spread">
-      <bdi class="address">${url}</bdi>
+      <bdi>${url}</bdi>
       <span class="row">
         <${Act} does=${() => send("POST", `/webhooks/${id}/resume`, {}).then(webhooks.reload)}>Resume<//>
         <${Act} does=${() => send("DELETE", `/webhooks/${id}`).then(webhooks.reload)}>Delete<//>

@@ -1,0 +1,92 @@
+"""Helpers for the tests of the web client's pages."""
+
+from playwright.sync_api import expect
+
+from tests.support.api import ME, invite
+from tests.support.processes import HTTP, Remote
+
+MARKUP = '<img src=x onerror="alert(1)"><b>tag</b>'
+SMALLEST_TEXT_PX = 11
+
+FIND_TEXT_SMALLER_THAN = """smallest => {
+  const hasOwnText = element => [...element.childNodes].some(node => node instanceof Text && node.data.trim());
+  return [...document.body.querySelectorAll("*")]
+    .filter(element => hasOwnText(element) && element.checkVisibility() && !element.closest(".unseen, .card"))
+    .filter(element => parseFloat(getComputedStyle(element).fontSize) < smallest)
+    .map(element => element.outerHTML);
+}"""
+FIND_WHAT_STICKS_OUT_OF_PANELS = """() => [...document.querySelectorAll(".panel, .game-row")]
+  .filter(box => box.scrollWidth > box.clientWidth)
+  .map(box => box.innerText)"""
+
+
+class Account(Remote):
+    """An account that a test uses through the API, and may sign a browser in to."""
+
+    def __init__(self, server, name):
+        super().__init__(server, name)
+        self.name = name
+
+    def act(self, game, action):
+        return self.call(f"/games/{game['id']}/{action}", {})
+
+    def game(self, game):
+        return self.call(f"/games/{game['id']}")
+
+    def resign(self, game):
+        """Resign a game of two, and wait for its result."""
+        return self.finish(self.act(game, "resign"))
+
+    def start_with(self, *guests, **options):
+        """A running game in which this account moves first, unless it is rated."""
+        order = "random" if options.get("rated") else "given"
+        game = self.create(ME, *(invite(guest.name) for guest in guests), seat_order=order, **options)
+        for guest in guests:
+            guest.act(game, "join")
+        return self.game(game)
+
+
+def play_rated(winner, loser, **options):
+    """A rated game that the loser resigns after one turn each."""
+    game = winner.start_with(loser, rated=True, **options)
+    for player in (winner, loser) if game["decision"] else (loser, winner):
+        player.move(player.game(game), type="end_turn")
+    return loser.resign(game)
+
+
+def sign_in_as(visitor, account):
+    """Put the account's token where the client keeps it, which is much quicker than the sign-in form."""
+    session = {
+        "username": account.name,
+        "token": account.headers["Authorization"].removeprefix("Bearer "),
+        "tokenId": account.call("/tokens")["results"][-1]["id"],
+    }
+    visitor.page.goto(f"{visitor.url}/static/web/icon.svg")
+    visitor.page.evaluate("session => localStorage.setItem('dominion.session', JSON.stringify(session))", session)
+
+
+def is_valid(server, headers):
+    return HTTP.get(f"{server.url}/api/v1/me", headers=headers).is_success
+
+
+def panel(visitor, heading):
+    return visitor.page.locator(".panel", has=visitor.page.get_by_role("heading", name=heading, exact=True))
+
+
+def does_not_see(visitor, text):
+    expect(visitor.page.get_by_text(text)).to_have_count(0)
+
+
+def shown_game(visitor, account):
+    """The game that the browser goes to next, or is at, as the API gives it."""
+    visitor.page.wait_for_url("**/#/games/*")
+    return account.call(visitor.page.url.partition("#")[2].partition("?")[0])
+
+
+def inspect_layout(visitor, name):
+    """The visitor's own inspection, and that no text is too small and none leaves its box."""
+    visitor.inspect(name)
+    too_small = visitor.page.evaluate(FIND_TEXT_SMALLER_THAN, SMALLEST_TEXT_PX)
+    assert not too_small, f"{name} has text that is too small: {too_small}"
+    too_wide = visitor.page.evaluate(FIND_WHAT_STICKS_OUT_OF_PANELS)
+    assert not too_wide, f"{name} has boxes whose content is too wide: {too_wide}"
