@@ -20,7 +20,12 @@ export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 export const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
 
-export const date = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+/** Without the year, if that is the present one. */
+export function date(time) {
+  const day = new Date(time);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
 
 /** Rounded to the largest unit that fits at least twice: "36 hours", but "2 days". */
 export function duration(seconds) {

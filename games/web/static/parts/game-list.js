@@ -37,9 +37,9 @@ const Row = ({ game }) => html`
     <a class="game-row ${emphasis(game)}" href="#/games/${game.id}">
       <span class="avatars">${game.seats.map(({ name, kind }) => html`<${Avatar} name=${name} kind=${kind} />`)}</span>
       <span class="game-title">
-        <b>${seatNames(game).join(" vs ")}</b>
+        ${seatNames(game).map((name, seat) => html`${seat > 0 && html`<span class="quiet"> vs </span>`}<b>${name}</b>`)}
         ${game.tag && html` <bdi class="tag">${game.tag}</bdi>`}
-        <small>${options(game)} · from ${date(game.created_at)}</small>
+        <small>${date(game.created_at)} · ${options(game)}</small>
       </span>
       <span class="state"><b>${headline(game)}</b> <small>${detail(game)}</small></span>
     </a>
