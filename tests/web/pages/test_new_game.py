@@ -54,8 +54,10 @@ def test_cards_are_found_in_any_set_and_leave_with_their_set_or_edition(browse, 
     visitor.fill("Find a card", "<no such card")
     visitor.sees("No card matches.")
     visitor.fill("Find a card", "")
+    place = visitor.card("form", "mine").evaluate("card => card.offsetTop")
     for card in ("mine", "sentry", "moat"):
         visitor.press(visitor.card("form", card))
+    assert visitor.card("form", "mine").evaluate("card => card.offsetTop") == place
     visitor.press("Remove Moat")
     chosen = visitor.page.locator(".chosen-cards li")
     expect(chosen).to_have_text(["King's Court", "Mine", "Sentry"])

@@ -65,12 +65,12 @@ export function Result({ game, log, me }) {
           <h2>Result</h2>
           <ol>${byRank(game).map((result) => html`<${Standing} game=${game} ...${result} />`)}</ol>
         </section>
-        <section class="panel">
+        <section class="panel chart-panel">
           <h2>Points by turn</h2>
           <${Loaded} from=${turns}>${(turns) => html`<${Chart} game=${game} turns=${turns} />`}<//>
         </section>
       </div>
-      <${Log} log=${log} />
+      <section class="panel"><h2>How it went</h2><${Log} log=${log} /></section>
       <p class="small-print">${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</p>
     </div>`;
 }

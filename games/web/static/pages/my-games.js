@@ -51,7 +51,10 @@ export function MyGames({ me }) {
   useTitle(running.value?.some(isMyMove) ? "Your move" : "My games");
   return html`
     <div class="page">
-      <h1>Hello, <a href="#/players/${me.username}">${me.username}</a></h1>
+      <div class="greeting beside">
+        <h1>Hello, <a href="#/players/${me.username}">${me.username}</a></h1>
+        ${running.value?.length > 0 && html`<a class="button" href="#/new">New game</a>`}
+      </div>
       <div class="columns">
         <div>
           <${LobbyNews} items=${items} me=${me} />

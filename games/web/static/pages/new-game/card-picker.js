@@ -71,11 +71,13 @@ export function CardPicker({ choices, change }) {
     <li key=${id}>
       <button type="button" aria-label="Remove ${cardOf(id).name}" onClick=${() => toggle(id)}>${cardOf(id).name}</button>
     </li>`;
+  const faceUp = html`
+    <ul class="chosen-cards">${kingdom.map(removeButton)}</ul>
+    <div class="cards readable">${ids.map(card)}</div>`;
   const keepFromSubmitting = (event) => event.key === "Enter" && event.preventDefault();
   return html`
     <${Field} label="Find a card" type="search" placeholder="Name, type or text, in any set" value=${query}
       onInput=${(event) => setQuery(event.target.value)} onKeyDown=${keepFromSubmitting} />
-    <p class="quiet" role="status">${found} ${summary(choices)}</p>
-    <ul class="chosen-cards">${kingdom.map(removeButton)}</ul>
-    ${source === RANDOM && !found ? html`<${FaceDownKingdom} />` : html`<div class="cards readable">${ids.map(card)}</div>`}`;
+    <p class="quiet kingdom-summary" role="status">${found} ${summary(choices)}</p>
+    ${source === RANDOM && !found ? html`<${FaceDownKingdom} />` : faceUp}`;
 }
