@@ -65,7 +65,7 @@ class Game:
                 seat.discard += STARTING_CARDS
                 seat.recount()
                 table.take_from_deck(state, "draw", seat, HAND_SIZE, HAND)
-            between_turns.begin_turn(state, state.seats[0], extra=False)
+            between_turns.begin_turn(state, state.seats[0])
         else:
             arrange(state, layout)
             reports.announce(state, "turn", state.active, words="extra" if state.extra else "")

@@ -38,16 +38,16 @@ def clean_up(state: State) -> None:
         seat.turns += 1
 
     # A quick test that spares most turns the full one: no pile is empty, and this seat is still under the turn limit.
-    may_be_over = seat.turns >= TURN_LIMIT or bool(state.resigned) or not all(state.supply.values())
+    may_be_over = seat.turns >= TURN_LIMIT or state.resigned or not all(state.supply.values())
     if may_be_over and (end := _end_condition(state)):
         _finish(state, end)
     elif state.extra_turns:
         following, state.extra_turns = state.extra_turns[0], state.extra_turns[1:]
         begin_turn(state, state.seats[following], extra=True)
     elif state.resigned:
-        begin_turn(state, state.others(seat)[0], extra=False)
+        begin_turn(state, state.others(seat)[0])
     else:
-        begin_turn(state, state.seats[(seat.number + 1) % len(state.seats)], extra=False)
+        begin_turn(state, state.seats[(seat.number + 1) % len(state.seats)])
 
 
 def _report_clean_up(state: State, seat: Seat, played: list[str]) -> None:
@@ -95,7 +95,7 @@ def _take_from_play(seat: Seat, staying_ids: list[int]) -> list[str]:
     return leaving
 
 
-def begin_turn(state: State, seat: Seat, extra: bool) -> None:
+def begin_turn(state: State, seat: Seat, extra: bool = False) -> None:
     state.active = seat
     state.waiting_on = seat.number
     state.extra = extra
