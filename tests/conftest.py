@@ -1,7 +1,12 @@
+"""What all tests share: which of them run and in what order, and the fixtures for real servers."""
+
 import os
+import sqlite3
 from collections import Counter, defaultdict
+from contextlib import closing
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import bots.expert  # noqa: F401 (keeps NumPy to one thread, before any test imports that)
@@ -12,13 +17,17 @@ pytest.register_assert_rewrite(
     "tests.faults", "tests.support.api", "tests.support.browser", "tests.support.processes", "tests.support.scenarios"
 )
 
-from tests.support.processes import Site  # noqa: E402
+from tests.support.processes import PROGRAMS, QuickSite, Site  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
 ENGINE_IS_COMPILED = not engine.game.__file__.endswith(".py")
 
+# Tests that start processes take longest. They go first, so that no core is idle while the last of them runs.
+SLOWEST_FIRST = ("tests/faults/", "tests/web/", "tests/config/", "tests/releases/", "tests/bots/")
+
+# For each missing service, how many tests of each file were left out.
 left_out = defaultdict(Counter)
 
 
@@ -30,6 +39,13 @@ def missing_for(item):
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked as slow")
+
+
+def start_order(item):
+    for position, folder in enumerate(SLOWEST_FIRST):
+        if item.nodeid.startswith(folder):
+            return position
+    return len(SLOWEST_FIRST)
 
 
 def deselect(config, items, unwanted):
@@ -50,6 +66,7 @@ def pytest_collection_modifyitems(config, items):
     for item, missing in lacking.items():
         left_out[missing][item.location[0]] += 1
     deselect(config, items, lacking)
+    items.sort(key=start_order)
 
 
 def pytest_sessionfinish(session):
@@ -69,11 +86,37 @@ def pytest_terminal_summary(terminalreporter):
             terminalreporter.write_line(f"  {file} ({count})")
 
 
+@pytest.fixture(scope="session")
+def migrated_database(tmp_path_factory):
+    """A function that returns an SQLite file with all tables and no rows, made once for all of xdist's workers."""
+    own_folder = tmp_path_factory.getbasetemp()
+    folder = (own_folder.parent if "PYTEST_XDIST_WORKER" in os.environ else own_folder) / "migrated"
+    folder.mkdir(exist_ok=True)
+    database = folder / "migrated.sqlite3"
+
+    def migrate_once():
+        with FileLock(folder / "lock"):
+            if not database.exists():
+                Site(folder).run(PROGRAMS / "dominion", "manage", "migrate")
+                with closing(sqlite3.connect(folder / "data" / "dominion.sqlite3")) as migrated:
+                    migrated.execute("VACUUM INTO ?", [str(database)])
+        return database
+
+    return migrate_once
+
+
 @pytest.fixture
-def site(tmp_path):
-    site = Site(tmp_path)
-    yield site
-    site.close()
+def site(tmp_path, migrated_database):
+    """A place to start servers and other processes in. They are killed when the test ends."""
+    with closing(QuickSite(tmp_path, migrated_database)) as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
+def shared_site(tmp_path_factory, migrated_database):
+    """Like `site`, for a server that the tests of one file share."""
+    with closing(QuickSite(tmp_path_factory.mktemp("shared"), migrated_database)) as site:
+        yield site
 
 
 @pytest.fixture

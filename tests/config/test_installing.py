@@ -1,5 +1,6 @@
 """The ways in which a newcomer gets the server."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -18,10 +19,10 @@ def checkout(site):
 
 
 def install(site, requirement, **env):
+    """Install into a new environment, and return the folder of its programs."""
     environment = site.folder / "environment"
     site.run(PROGRAMS / "uv", "venv", "--python", sys.executable, environment)
     site.run(PROGRAMS / "uv", "pip", "install", "--python", environment, requirement, **env)
-    shutil.rmtree(site.folder / "checkout")
     return environment / "bin"
 
 
@@ -29,6 +30,7 @@ def engine_file(site, programs):
     return site.run(programs / "python", "-c", "import engine.game; print(engine.game.__file__)").strip()
 
 
+@pytest.mark.slow
 def test_scripts_serve_needs_only_python(site, checkout):
     python = Path(sys.executable).resolve()
     server = site.start(python, checkout / "scripts" / "serve", "--port", 0, PATH=str(site.folder))
@@ -38,20 +40,19 @@ def test_scripts_serve_needs_only_python(site, checkout):
     assert engine_file(site, checkout / ".venv" / "bin") == str(checkout / "engine" / "game.py")
 
 
+@pytest.mark.slow
 @pytest.mark.needs("cc")
 def test_an_engine_that_does_not_compile_fails_the_build(site, checkout):
-    with (checkout / "engine" / "turn.py").open("a") as module:
+    with (checkout / "engine" / "game.py").open("a") as module:
         module.write("WRONG: int = 'text'\n")
     build = site.start(PROGRAMS / "uv", "build", "--wheel", "--out-dir", site.folder / "dist", checkout)
-    assert (build.exit_code() != 0, "engine/flow/turn.py" in build.output) == (True, True)
+    assert (build.exit_code() != 0, "engine/game.py" in build.output) == (True, True)
 
 
-@pytest.mark.needs("cc")
-def test_from_a_wheel(site, checkout):
-    # Not optimised, which takes a fraction of the time. scripts/test-compiled runs an optimised one.
-    site.run(PROGRAMS / "uv", "build", "--out-dir", site.folder / "dist", checkout, MYPYC_OPT_LEVEL="0")
-    [wheel] = (site.folder / "dist").glob("*.whl")
-    programs = install(site, wheel)
+@pytest.mark.compiled
+def test_from_a_wheel(site):
+    """The wheel is the one that scripts/test-compiled has built, from a source distribution."""
+    programs = install(site, os.environ["WHEEL"])
     assert not engine_file(site, programs).endswith(".py")
     server = site.start(programs / "dominion", "serve", "--port", 0)
     assert site.plays_the_example(server)
@@ -61,11 +62,13 @@ def test_from_a_wheel(site, checkout):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.needs("git")
 def test_from_a_git_url_without_a_compiler(site, checkout):
     git = ["git", "-C", checkout, "-c", "user.name=test", "-c", "user.email=test@example.com"]
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "test"]):
         site.run(*git, *command)
     programs = install(site, f"git+{checkout.as_uri()}", CC=str(site.folder / "no-compiler"))
+    shutil.rmtree(checkout)
     assert engine_file(site, programs).endswith("game.py")
     assert site.plays_the_example(site.start(programs / "dominion", "serve", "--port", 0))

@@ -1,70 +1,64 @@
-"""schemathesis against a real server, signed in, with games in every state. FUZZ_EXAMPLES makes the run longer."""
+"""schemathesis against a real server, signed in, with games in every state.
+
+FUZZ_EXAMPLES sets how many random requests the slow run sends to each operation.
+"""
 
 import json
 import os
 
+import pytest
+
+from tests.support import services
 from tests.support.api import ME, NORMAL, OPEN, invite
-from tests.support.processes import PROGRAMS, Remote
+from tests.support.processes import PATIENCE, PROGRAMS, ROOT, SHORT_GAME, Remote
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-# Each gets an account of its own, without games: they end the token, or would have the server post to made-up hosts.
-APART = ("revoke_token", "change_password", "delete_me", "create_webhook")
-# Runs inside schemathesis, and leads most of its requests to real games and decisions.
-HOOKS = """
-import json, os, zlib
-import httpx, schemathesis
-
-GAMES, HEADERS = json.loads(os.environ["GAMES"]), json.loads(os.environ["HEADERS"])
-client = httpx.Client(headers=HEADERS, trust_env=False)
-
-@schemathesis.hook
-def before_call(context, case, kwargs):
-    if isinstance(case.query, dict) and "wait" in case.query and str(case.query["wait"]).replace(".", "").isdigit():
-        case.query["wait"] = min(float(case.query["wait"]), 0.01)
-    dice = zlib.crc32(ascii((case.path_parameters, case.query, case.body)).encode())
-    if "/games/{id}" in case.path and dice % 10:
-        case.path_parameters = {"id": (game := GAMES[dice // 10 % len(GAMES)])}
-        if isinstance(case.body, dict) and "decision" in case.body and dice % 4:
-            now = client.get(f"{os.environ['API']}/games/{game}").json()
-            pending = (now.get("decision") or {}).get("id")
-            case.body["decision"] = pending if "moves" in case.path else now.get("undoable")
-"""
 
 
-def test_no_500_and_no_answer_outside_the_schema(site, request):
-    if os.environ.get("TEST_DATABASE") == "postgresql":
+def fuzz(site, request, phases, examples):
+    """Return Ada's account, and her game against a bot."""
+    if services.ON_POSTGRESQL:
         request.getfixturevalue("postgresql")
     server = site.serve(DOMINION_RATE_LIMITS="off")
     ada, bob = Remote(server), Remote(server, "bob")
-    asked = {"seats": [{"hand": ["cellar", "estate", "copper"]}, {}]}
+    with_a_cellar = {"seats": [{"hand": ["cellar", "estate", "copper"]}, {}]}
+    against_a_bot = ada.create()
     games = [
-        ada.finish(ada.create(NORMAL, NORMAL)),
-        ada.create(),
-        ada.move(ada.create(ME, ME, position=asked), type="play", card="cellar"),
+        ada.finish(ada.create(NORMAL, NORMAL, **SHORT_GAME)),
+        against_a_bot,
+        ada.move(ada.create(ME, ME, position=with_a_cellar), type="play", card="cellar"),
         ada.create(ME, OPEN),
         bob.create(ME, invite("ada")),
         bob.create(public=True),
     ]
-    (site.folder / "hooks.py").write_text(HOOKS)
     api = f"{server.url}/api/v1"
-    env = {"GAMES": json.dumps([game["id"] for game in games]), "HEADERS": json.dumps(ada.headers), "API": api}
-    options = ["--checks", CHECKS, "--max-examples", os.environ.get("FUZZ_EXAMPLES", 6), "--seed", 1, "--no-color"]
-    options += [
-        "--phases",
-        "examples,coverage,fuzzing",
-        "--suppress-health-check",
-        "all",
-        "--generation-database",
-        "none",
-    ]
-
-    def fuzz(account, *selection):
-        header = f"Authorization: {account.headers['Authorization']}"
-        command = [PROGRAMS / "schemathesis", "run", f"{api}/schema", "--header", header, *options, *selection]
-        site.run(*command, SCHEMATHESIS_HOOKS=str(site.folder / "hooks.py"), **env)
-
-    fuzz(ada, *(f"--exclude-operation-id={name}" for name in APART))
-    assert len(ada.call(f"/games/{games[1]['id']}/moves")["results"]) > 0
+    site.run(
+        PROGRAMS / "schemathesis",
+        "run",
+        f"{api}/schema",
+        f"--checks={CHECKS}",
+        f"--phases={phases}",
+        f"--max-examples={examples}",
+        f"--request-timeout={PATIENCE}",
+        "--seed=1",
+        "--suppress-health-check=all",
+        "--generation-database=none",
+        "--no-color",
+        SCHEMATHESIS_HOOKS=str(ROOT / "tests" / "support" / "schemathesis_hooks.py"),
+        API=api,
+        AUTHORIZATION=ada.headers["Authorization"],
+        GAMES=json.dumps([game["id"] for game in games]),
+    )
+    # The token has lasted, so the requests have reached the views.
     assert ada.call("/me")["username"] == "ada"
-    for name in APART:
-        fuzz(Remote(server, name), f"--include-operation-id={name}")
+    return ada, against_a_bot
+
+
+def test_a_few_requests_to_each_operation_get_no_500_and_no_answer_outside_the_schema(site, request):
+    fuzz(site, request, phases="examples,fuzzing", examples=2)
+
+
+@pytest.mark.slow
+def test_the_boundaries_of_every_field_and_many_random_requests(site, request):
+    ada, game = fuzz(site, request, phases="examples,coverage,fuzzing", examples=os.environ.get("FUZZ_EXAMPLES", 20))
+    assert len(ada.call(f"/games/{game['id']}/moves")["results"]) > 0

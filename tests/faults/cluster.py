@@ -6,7 +6,7 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support.processes import Process, free_port
+from tests.support.processes import NOBODY, Process, free_port
 from tests.support.services import program
 
 
@@ -18,7 +18,7 @@ class PostgreSQL:
         self._folder, self.port = Path(self._home.name), free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
         # It refuses to run as root.
-        self._user = {"user": 65534} if os.geteuid() == 0 else {}
+        self._user = {"user": NOBODY} if os.geteuid() == 0 else {}
         os.chown(self._folder, self._user.get("user", -1), -1)
         made = self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-sync")
         assert made.exit_code() == 0, made.output
@@ -26,7 +26,7 @@ class PostgreSQL:
 
     def _run(self, name, *arguments):
         command = [program(name), "-D", self._folder / "data", *arguments]
-        return Process(command, self._folder / "log", {}, self._folder, **self._user)
+        return Process.start(command, self._folder / "log", {}, self._folder, **self._user)
 
     def start(self):
         self._server = self._run("postgres", "-h", "127.0.0.1", "-p", self.port, "-k", "")
@@ -37,11 +37,13 @@ class PostgreSQL:
         self._server.stop(signal.SIGQUIT)
 
     def processes(self):
+        """The ids of the server's main process and of its children."""
         pid = self._server.child.pid
         yield pid
         for stat in Path("/proc").glob("[0-9]*/stat"):
             with suppress(OSError):
-                if int(stat.read_text().rpartition(")")[2].split()[1]) == pid:
+                _state, parent, *_ = stat.read_text().rpartition(")")[2].split()
+                if int(parent) == pid:
                     yield int(stat.parent.name)
 
     def close(self):
@@ -77,7 +79,8 @@ class Cluster:
         self.workers = self.start_workers() if database else []
 
     def start_web(self, number):
-        web = self.site.dominion("serve", "--port", self._ports[number], *["--no-worker"] * bool(self.database))
+        options = ["--no-worker"] if self.database else []
+        web = self.site.dominion("serve", "--port", self._ports[number], *options)
         assert web.url == self.urls[number]
         return web
 

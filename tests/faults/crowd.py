@@ -11,7 +11,7 @@ import httpx
 
 import engine.verification
 from tests.support.api import ME, NORMAL, PASSWORD, invite, money_move
-from tests.support.processes import PATIENCE
+from tests.support.processes import PATIENCE, SHORT_GAME, until
 
 NAMES = ("ada", "bob")
 
@@ -19,14 +19,15 @@ NAMES = ("ada", "bob")
 class Crowd:
     """Ada plays all the games: three in five rated against Bob, and the others against a bot."""
 
-    def __init__(self, urls, games):
+    def __init__(self, urls, games, seconds_to_think):
+        self.size, self._seconds_to_think = games, seconds_to_think
         self._urls, self._tokens, self._enough, self._given_up = cycle(urls), {}, Event(), Event()
         self._http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
         self.games, self.accepted, self.retries = [], [], Counter()
         for name in NAMES:
             self._tokens[name] = self.call(None, "/players", {"username": name, "password": PASSWORD})["token"]
         self._pool = ThreadPoolExecutor(games)
-        self._tables = [self._pool.submit(self._keep_playing, rated=number % 5 < 3) for number in range(games)]
+        self._tables = [self._pool.submit(self._keep_playing, rated=number % 5 in (0, 2, 4)) for number in range(games)]
 
     def call(self, name, path, body=None, headers=None):
         """Asks each web process in turn, until one answers with anything but a 503."""
@@ -54,11 +55,14 @@ class Crowd:
 
     def _play(self, game):
         path, changed = f"/games/{game['id']}", time.monotonic()
-        while game["status"] != "finished":
+        # Scoring is not waited for. It needs a worker, and people should go on moving while there is none.
+        while game["status"] not in ("scoring", "finished"):
             assert time.monotonic() - changed < PATIENCE, f"Stuck: {game}"
             waited_on = [game["seats"][seat]["name"] for seat in game["waiting_on"]]
             name, cursor = next((name for name in waited_on if name in NAMES), "ada"), game["cursor"]
             if decision := game["decision"]:
+                # Once the faults are over, nobody thinks any more.
+                self._enough.wait(self._seconds_to_think)
                 move = {"decision": decision["id"], **money_move(decision)}
                 game = self.call(name, f"{path}/moves", move)
                 self.accepted.append((game["id"], move))
@@ -66,6 +70,13 @@ class Crowd:
                 game = self.call(name, f"{path}?after={cursor}&wait=10")
             assert game["cursor"] >= cursor
             changed = time.monotonic() if game["cursor"] > cursor else changed
+
+    def start_games_of_bots(self, count):
+        for _ in range(count):
+            game = self.call(
+                "ada", "/games", {"seats": [NORMAL, NORMAL], **SHORT_GAME}, {"Idempotency-Key": uuid4().hex}
+            )
+            self.games.append(game["id"])
 
     def raise_any_failure(self):
         for table in self._tables:
@@ -89,6 +100,8 @@ class Crowd:
             path = page["next"] and page["next"].partition("/api/v1")[2]
 
     def audit(self):
+        """Check that every accepted move is stored once, that each record verifies, and that the ratings add up."""
+        until(lambda: all(game["status"] == "finished" for game in self._all("/games?limit=100")), "the scoring")
         games = list(self._all("/games?limit=100"))
         assert sorted(game["id"] for game in games) == sorted(self.games)
         stored = []

@@ -14,13 +14,15 @@ from tests.faults.cluster import Cluster, PostgreSQL, frozen
 from tests.faults.crowd import Crowd
 from tests.support.processes import HTTP, Site, until
 
-QUEUES = ("games", "bots")
-# Without the database.
+LONGEST_PAUSE_SECONDS = 0.3
+QUEUES = ("games", "bots", "bots.alone")
+# What these pages answer while the database is away.
 PAGES = {"readyz": 503, "healthz": 200, "admin/": 503}
 
 
 def people_move(crowd):
-    enough = len(crowd.accepted) + 30
+    """Wait until people have made some more moves."""
+    enough = len(crowd.accepted) + min(3 * crowd.size, 30)
     until(lambda: crowd.raise_any_failure() or len(crowd.accepted) > enough, "people to move")
 
 
@@ -46,12 +48,13 @@ def kill_workers(cluster, crowd):
     cluster.workers = cluster.start_workers()
 
 
-def _with_tasks_queued(cluster, act):
+def _with_tasks_queued(cluster, crowd, act):
     """Workers are frozen until there are tasks to act on. One may hold a lock, so never for long."""
 
     def acted():
         with frozen(worker.child.pid for worker in cluster.workers):
-            time.sleep(1)
+            # A frozen worker may still be handed the one task that it has asked for.
+            crowd.start_games_of_bots(len(cluster.workers) + 1)
             queued = {queue: tasks for queue in QUEUES if (tasks := broker.lrange(queue, 0, -1))}
             if queued:
                 act(broker, queued)
@@ -62,11 +65,13 @@ def _with_tasks_queued(cluster, act):
 
 
 def deliver_tasks_twice(cluster, crowd):
-    _with_tasks_queued(cluster, lambda broker, queued: [broker.lpush(name, *tasks) for name, tasks in queued.items()])
+    _with_tasks_queued(
+        cluster, crowd, lambda broker, queued: [broker.lpush(name, *tasks) for name, tasks in queued.items()]
+    )
 
 
 def flush_redis(cluster, crowd):
-    _with_tasks_queued(cluster, lambda broker, queued: broker.flushall())
+    _with_tasks_queued(cluster, crowd, lambda broker, queued: broker.flushall())
 
 
 def stop_redis(cluster, crowd):
@@ -77,7 +82,8 @@ def stop_redis(cluster, crowd):
 
 def freeze_redis(cluster, crowd):
     with frozen([cluster.redis.child.pid]):
-        time.sleep(2)
+        # Long enough for every call to Redis that was under way to time out.
+        time.sleep(1)
         people_move(crowd)
 
 
@@ -98,16 +104,16 @@ FAULTS = [
 ]  # fmt: skip
 
 
-def run(site, *, embedded=False, games=50, rounds=1, seed=""):
+def run(site, *, embedded=False, games=50, rounds=1, seed="", seconds_to_think=0):
     """Each round has every fault once. The seed fixes their order and the pauses between them."""
     rng, faults = Random(seed), [kill_web_servers] * 2 if embedded else FAULTS
     with ExitStack() as stack:
         cluster = Cluster(site, None if embedded else stack.enter_context(closing(PostgreSQL())))
-        crowd = stack.enter_context(closing(Crowd(cluster.urls, games)))
+        crowd = stack.enter_context(closing(Crowd(cluster.urls, games, seconds_to_think)))
         for _ in range(rounds):
             for fault in rng.sample(faults, len(faults)):
                 people_move(crowd)
-                time.sleep(rng.random())
+                time.sleep(rng.random() * LONGEST_PAUSE_SECONDS)
                 print(fault.__name__, flush=True)
                 fault(cluster, crowd)
         crowd.finish()

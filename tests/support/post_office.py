@@ -6,13 +6,15 @@ import re
 
 from aiosmtpd.controller import Controller
 
-from tests.support.processes import free_port
+from tests.support.processes import PATIENCE, free_port
 
 
 class PostOffice:
-    def __init__(self, **options):
-        self.mail, self.answer, self.port = [], "250 OK", free_port()
-        self.controller = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="localhost", **options)
+    def __init__(self, port=None, **options):
+        self.mail, self.answer, self.port = [], "250 OK", port or free_port()
+        self.controller = Controller(
+            self, hostname="127.0.0.1", port=self.port, server_hostname="localhost", ready_timeout=PATIENCE, **options
+        )
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         if self.answer.startswith("2"):

@@ -5,7 +5,7 @@ import shutil
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 from uuid import uuid4
 
 import psycopg
@@ -15,6 +15,8 @@ POSTGRESQL_URL = os.environ.get("TEST_POSTGRESQL_URL", "postgresql://postgres@12
 ROOT = Path(__file__).parents[2]
 NODE_MODULES = ROOT / "node_modules"
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
+# Long enough for a busy machine. A server that is not running refuses at once.
+CONNECT_SECONDS = 60
 ON_POSTGRESQL = os.environ.get("TEST_DATABASE") == "postgresql"
 
 
@@ -42,7 +44,7 @@ def available(service):
     if service != "PostgreSQL":
         return program(service) is not None
     try:
-        psycopg.connect(POSTGRESQL_URL, connect_timeout=2).close()
+        psycopg.connect(POSTGRESQL_URL, connect_timeout=CONNECT_SECONDS).close()
     except psycopg.OperationalError:
         return False
     return True
@@ -55,6 +57,8 @@ def own_database():
     with psycopg.connect(POSTGRESQL_URL, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE {name}")
         try:
-            yield urlsplit(POSTGRESQL_URL)._replace(path=f"/{name}").geturl()
+            url = urlsplit(POSTGRESQL_URL)
+            query = urlencode([*parse_qsl(url.query), ("connect_timeout", CONNECT_SECONDS)])
+            yield url._replace(path=f"/{name}", query=query).geturl()
         finally:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")

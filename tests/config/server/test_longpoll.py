@@ -1,15 +1,19 @@
+"""Long polling, around a stand-in for Django."""
+
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from config.server.longpoll import WAIT_HEADER, LongPolling
 from config.server.waiters import Waiters
+from tests.support.processes import PATIENCE
 
 
 class Poll:
     """One request to a view that says "nothing yet" until it has `news`."""
 
-    def __init__(self, waiters, seconds=60, in_view=lambda poll: None, send=None):
+    def __init__(self, waiters, seconds=2 * PATIENCE, in_view=lambda poll: None, send=None):
         self.waiters, self.seconds, self.in_view = waiters, seconds, in_view
         self.news, self.calls, self.sent = False, 0, []
         self.incoming = asyncio.Queue()
@@ -29,7 +33,7 @@ class Poll:
         self.sent.append(message)
 
     async def answer(self):
-        await asyncio.wait_for(self.task, 10)
+        await asyncio.wait_for(self.task, PATIENCE)
         start, body = self.sent
         assert start["headers"] == []
         return body["body"]
@@ -38,6 +42,11 @@ class Poll:
 async def settle():
     for _ in range(20):
         await asyncio.sleep(0)
+
+
+@pytest.fixture(autouse=True)
+def only_wakeups_end_a_wait(monkeypatch):
+    monkeypatch.setattr("config.server.waiters.RECHECK_SECONDS", 2 * PATIENCE)
 
 
 def in_a_loop(test):
@@ -71,7 +80,10 @@ async def test_a_wake_up_between_the_view_and_the_wait_is_not_missed(waiters):
 @in_a_loop
 async def test_there_is_a_last_look_before_the_time_is_up(waiters):
     assert await Poll(waiters, 0.05).answer() == b"nothing"
-    assert await Poll(waiters, 0.05, in_view=lambda poll: setattr(poll, "news", True)).answer() == b"news"
+    with pytest.MonkeyPatch.context() as patch:
+        # The clock stands still, so that even on a slow machine the first look comes before the time is up.
+        patch.setattr("config.server.longpoll.time", SimpleNamespace(monotonic=lambda: 0))
+        assert await Poll(waiters, 0.05, in_view=lambda poll: setattr(poll, "news", True)).answer() == b"news"
 
 
 @in_a_loop
@@ -96,7 +108,7 @@ def test_a_client_that_stops_reading_is_dropped(monkeypatch):
     async def run():
         poll = Poll(Waiters(), send=lambda message: asyncio.Event().wait())
         poll.news = True
-        await asyncio.wait_for(poll.task, 10)
+        await asyncio.wait_for(poll.task, PATIENCE)
         return poll.calls
 
     monkeypatch.setattr("config.server.longpoll.SEND_TIMEOUT_SECONDS", 0.01)

@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 from config.server.threads import PART_BYTES, ThreadPoolApp
+from tests.support.processes import PATIENCE
 
 
 class Endless:
@@ -58,7 +59,7 @@ def test_slow_clients_hold_no_thread_and_those_that_leave_cost_nothing_more():
             await client.task
 
     download = Endless()
-    asyncio.run(asyncio.wait_for(run(), 60))
+    asyncio.run(asyncio.wait_for(run(), PATIENCE))
     # Each may have begun one more part as it left.
     assert download.made <= 40
-    assert all(download.closed.acquire(timeout=60) for _ in range(10))
+    assert all(download.closed.acquire(timeout=PATIENCE) for _ in range(10))

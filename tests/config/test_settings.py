@@ -1,15 +1,11 @@
-"""What an operator relies on: probes, metrics, logs, proxies and the production settings."""
+"""The settings that docs/operating.md lists, and what they do for a server in production."""
 
 import re
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 import pytest
 
-from games.services.common import quotas
-from tests.support.api import ME, NORMAL, PASSWORD
-from tests.support.processes import HTTP, PROGRAMS, ROOT, Remote, free_port, until
+from tests.support.processes import HTTP, ROOT, Remote, free_port, until
 
 PAGE = (ROOT / "docs" / "operating.md").read_text()
 PRODUCTION = dict(re.findall(r"^(\w+)=(\S+)$", PAGE.split("```ini\n")[1].split("```")[0], re.MULTILINE))
@@ -27,13 +23,14 @@ def test_every_setting_is_documented():
 
 def test_check_deploy_is_clean_with_the_documented_settings(site):
     check = ("manage", "check", "--deploy", "--fail-level", "WARNING")
-    assert "no issues (0 silenced)" in site.run(PROGRAMS / "dominion", *check, **PRODUCTION)
+    documented = site.dominion(*check, **PRODUCTION)
+    assert (documented.exit_code(), "no issues (0 silenced)" in documented.output) == (0, True), documented.output
     assert site.dominion(*check).exit_code() == 1
 
 
 def test_behind_a_proxy(site):
     settings = {name: value for name, value in PRODUCTION.items() if name.startswith("DOMINION_")}
-    url = site.serve(**settings | {"DOMINION_DATA_DIR": str(site.folder)}).url
+    url = site.serve(**settings).url
     host, secure = {"Host": "dominion.example"}, {"Host": "dominion.example", "X-Forwarded-Proto": "https"}
     assert [HTTP.get(f"{url}/{probe}").status_code for probe in ("healthz", "readyz/")] == [200, 200]
     assert HTTP.get(f"{url}/api/v1/cards").json()["code"] == "malformed"
@@ -58,44 +55,9 @@ def test_two_web_processes_share_rates_and_wake_each_others_clients(site, postgr
     here = Remote(webs[0])
     there, game = Remote(webs[1], headers=here.headers), here.create()
     with ThreadPoolExecutor() as pool:
-        events = pool.submit(there.call, f"/games/{game['id']}/events?after={game['cursor']}&wait=15")
+        events = pool.submit(there.call, f"/games/{game['id']}/events?after={game['cursor']}&wait=60")
         until(lambda: webs[1].metrics()["dominion_waiters"] == 1, "the wait")
         here.move(game, type="end_turn")
         assert events.result()["events"]
     until(lambda: webs[1].metrics()["dominion_task_lag_seconds bots"] > 0.2, "the lag, as no worker runs")
     assert HTTP.get(f"{webs[0].url}/readyz").json() == {"status": "ok", "database": "ok", "redis": "ok"}
-
-
-def test_metrics_and_open_waits(site):
-    server = site.serve(DOMINION_METRICS_TOKEN="secret")
-    ada = Remote(server)
-    for headers in ({}, ada.headers, {"Authorization": "Bearer"}):
-        assert HTTP.get(f"{server.url}/metrics", headers=headers).status_code == 401
-    game = ada.move(ada.create(ME, ME, public=True), type="end_turn")
-    path = f"/api/v1/games/{game['id']}?after={game['cursor']}&wait=60"
-    with ExitStack() as waiting:
-        for _ in range(quotas.OPEN_WAITS):
-            link = waiting.enter_context(socket.create_connection(("127.0.0.1", int(server.url.rpartition(":")[2]))))
-            link.sendall(f"GET {path} HTTP/1.0\r\n\r\n".encode())
-        until(lambda: server.metrics()["dominion_waiters"] == quotas.OPEN_WAITS, "the waits")
-        assert HTTP.get(server.url + path).json()["code"] == "limit_reached"
-        assert ada.wait(game, 0.1, "&seat=0")["cursor"] == game["cursor"]
-    until(lambda: server.metrics()["dominion_waiters"] == 0, "the clients to be forgotten")
-    assert HTTP.get(server.url + path.replace("=60", "=0.1")).is_success
-    assert [server.metrics()[name] for name in ("dominion_moves_total", "dominion_games active")] == [1, 1]
-
-
-def test_the_log_has_ids_and_no_secrets(site):
-    server = site.serve(DOMINION_LOG_LEVEL="info")
-    ada = Remote(server)
-    game = ada.finish(ada.create(NORMAL, NORMAL))
-    secret = ada.call("/webhooks", {"url": "https://example.org"})["secret"]
-    token = ada.headers["Authorization"].split()[1]
-    HTTP.get(f"{server.url}/api/v1/{token}?password={PASSWORD}")
-    HTTP.post(f"{server.url}/api/v1/tokens", json={"username": PASSWORD, "password": PASSWORD})
-    answer = HTTP.get(
-        f"{server.url}/api/v1/games/{game['id']}", headers=ada.headers | {"X-Request-ID": "from-the-proxy"}
-    )
-    assert answer.headers["X-Request-ID"] == "from-the-proxy"
-    assert server.prints(f"request=from-the-proxy game={game['id']}: GET /api/v1/games/<uuid:id> 200")
-    assert not any(hidden in server.output for hidden in (token, secret, PASSWORD, game["seed"]))

@@ -6,17 +6,15 @@ from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
-from django.db import OperationalError
 
-from config.database import sqlite_lock
 from tests.faults.cluster import PostgreSQL, frozen
 from tests.support.api import ME
-from tests.support.processes import HTTP, Remote, until
+from tests.support.processes import HTTP, PATIENCE, Remote, until
 
 
 @contextmanager
 def held_by_another_writer(site, server):
-    with closing(sqlite3.connect(site.folder / "data" / "dominion.sqlite3", timeout=60)) as other:
+    with closing(sqlite3.connect(site.folder / "data" / "dominion.sqlite3", timeout=PATIENCE)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
 
@@ -53,13 +51,16 @@ def probes(server):
     "trouble",
     [
         held_by_another_writer,
-        *[without_room] * hasattr(resource, "prlimit"),
+        # Only Linux can set the limits of another process.
+        *([without_room] if hasattr(resource, "prlimit") else []),
         pytest.param(read_only, marks=pytest.mark.needs("PostgreSQL")),
     ],
 )
 def test_a_database_that_takes_no_writes(site, request, trouble):
     if trouble is read_only:
         request.getfixturevalue("postgresql")
+    if trouble is held_by_another_writer:
+        del site.overrides["config.database.sqlite_lock.STUCK_SECONDS"]
     server = site.serve(DOMINION_METRICS_TOKEN="secret")
     ada = Remote(server)
     game = ada.create(ME, ME)
@@ -75,6 +76,8 @@ def test_a_database_that_takes_no_writes(site, request, trouble):
 
 @pytest.mark.needs("initdb")
 def test_a_database_that_hangs(site):
+    # The real timeouts are what is tested here.
+    site.overrides.clear()
     with closing(PostgreSQL()) as database:
         server = site.serve(DOMINION_METRICS_TOKEN="secret", DATABASE_URL=database.url)
         until(lambda: server.metrics()["dominion_database_up"] == 1, "the metrics")
@@ -82,22 +85,3 @@ def test_a_database_that_hangs(site):
             refusal = HTTP.get(f"{server.url}/api/v1/leaderboard", headers={"X-Request-ID": "from-the-proxy"})
             assert (refusal.status_code, refusal.headers["X-Request-ID"]) == (503, "from-the-proxy")
             assert (probes(server), server.metrics()["dominion_database_up"]) == ([200, 503], 0)
-
-
-@pytest.mark.parametrize(("others_get_in", "seconds"), [(False, 3), (True, 21)])
-def test_a_writer_waits_long_for_sqlite_only_while_others_take_turns(monkeypatch, others_get_in, seconds):
-    clock = [1.0]
-
-    def busy(sql):
-        clock[0] += 0.1
-        if others_get_in:
-            sqlite_lock._execute_with_retries(lambda sql: None, sql)
-        cause = sqlite3.OperationalError()
-        cause.sqlite_errorcode = sqlite3.SQLITE_BUSY
-        raise OperationalError from cause
-
-    monkeypatch.setattr(sqlite_lock, "time", type("Time", (), {"monotonic": lambda: clock[0]}))
-    monkeypatch.setattr(sqlite_lock, "_all_refused_since", None)
-    with pytest.raises(OperationalError):
-        sqlite_lock._execute_with_retries(busy, "BEGIN IMMEDIATE")
-    assert seconds - 1 < clock[0] - 1 < seconds

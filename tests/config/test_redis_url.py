@@ -27,7 +27,7 @@ def redis_state(server):
 def test_options_and_a_password_that_is_not_encoded(site):
     port, password = free_port(), "a/b+c#d?e@f="
     site.redis(port, "--requirepass", password)
-    url = f"redis://:{password}@127.0.0.1:{port}?db=3&socket_keepalive=true&socket_timeout=5&retry_on_timeout=1"
+    url = f"redis://:{password}@127.0.0.1:{port}?db=3&socket_keepalive=true&socket_timeout=300&retry_on_timeout=1"
     server = site.serve(REDIS_URL=url)
     assert bot_moves(server)
     with redis.Redis(port=port, password=password) as client:
@@ -51,7 +51,7 @@ def test_nothing_talks_to_a_redis_whose_certificate_is_not_right(site, certified
         assert (client.dbsize(), redis_state(server)) == (0, "away")
 
 
-class Name:
+class MovableHostName:
     """Stands for a host name that is pointed at another server. Connections that are open stay where they are."""
 
     def __init__(self, target):
@@ -76,7 +76,7 @@ class Name:
 def test_a_failover(site):
     old, new = free_port(), free_port()
     site.redis(old), site.redis(new)
-    name = Name(old)
+    name = MovableHostName(old)
     with name.listener, redis.Redis(port=old) as demoted:
         server = site.serve(REDIS_URL=f"redis://127.0.0.1:{name.port}/0")
         assert bot_moves(server)

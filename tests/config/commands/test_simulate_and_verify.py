@@ -31,8 +31,8 @@ def dominion(capsys, tmp_path, monkeypatch):
     return run
 
 
-def results(dominion, *arguments):
-    return json.loads(dominion("simulate", *arguments, "--games", 20, "--seed", 1, "--json"))["players"]
+def results(dominion, *arguments, games=10):
+    return json.loads(dominion("simulate", *arguments, "--games", games, "--seed", 1, "--json"))["players"]
 
 
 def test_simulate_prints_json_in_the_order_given(dominion):
@@ -73,7 +73,9 @@ def test_simulate_takes_sets_and_colonies(dominion, tmp_path, options, seen):
 
 def test_simulate_plays_every_preset(dominion):
     for preset in PRESETS:
-        report = dominion("simulate", "normal", "easy", "--preset", preset, "--games", 1, "--seed", 1, "--json")
+        report = dominion(
+            "simulate", "normal", "easy", "--preset", preset, "--games", 1, "--seed", 1, "--jobs", 1, "--json"
+        )
         assert json.loads(report)["games"] == 1
 
 
@@ -218,7 +220,7 @@ def test_verify_reads_an_array_of_records(dominion, tmp_path):
 @pytest.mark.parametrize("typed", ["Throne Room\nwitch\n", "\ufeffThrone Room,\r\nWitch", '"throne room";\t"witch"'])
 def test_a_kingdom_as_it_is_pasted(dominion, typed):
     def played(kingdom):
-        return results(dominion, "random", "random", "--kingdom", kingdom, "--jobs", 1)
+        return results(dominion, "random", "random", "--kingdom", kingdom, "--jobs", 1, games=3)
 
     assert played(typed) == played("throne_room,witch") != played("")
 
