@@ -115,6 +115,7 @@ def _lock_out_other_servers() -> AbstractContextManager[object]:
 
 def _raise_open_file_limit() -> None:
     """Each waiting client is an open file, and many systems allow a process 1,024 until it asks for more."""
+    # Windows has no such limit, and no `resource` module.
     if sys.platform != "win32":
         import resource
 

@@ -36,9 +36,10 @@ def close_if_broken(**details: object) -> None:
         return
     connection.close_if_unusable_or_obsolete()
     raw_connection = connection.connection
-    if isinstance(raw_connection, psycopg.Connection) and (
-        _was_closed_by_server(raw_connection) or _is_read_only(raw_connection)
-    ):
+    # There may be no connection yet, and one to SQLite can neither be closed from outside nor fail over.
+    if not isinstance(raw_connection, psycopg.Connection):
+        return
+    if _was_closed_by_server(raw_connection) or _is_read_only(raw_connection):
         connection.close()
 
 

@@ -57,7 +57,9 @@ def silent_mail_server():
         yield f"smtp://127.0.0.1:{listener.getsockname()[1]}"
 
 
-def test_a_mail_server_that_hangs_is_given_up_on(site, silent_mail_server):
+def test_a_mail_server_that_hangs_is_given_up_on(site, silent_mail_server, settings):
+    # By default Django would wait for ever.
+    assert settings.EMAIL_TIMEOUT is not None
     site.overrides["django.conf.settings.EMAIL_TIMEOUT"] = 0.1
     server = site.serve(DOMINION_EMAIL_URL=silent_mail_server)
     Remote(server).call("/me", {"email": "ada@example.org"}, "PATCH")

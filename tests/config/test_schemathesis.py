@@ -16,10 +16,10 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 
 
 def fuzz(site, request, phases, examples):
-    """Return Ada's account, and her game against a bot."""
+    """Run schemathesis, which fails on any finding. Return Ada's account, and her game against a bot."""
     if services.ON_POSTGRESQL:
         request.getfixturevalue("postgresql")
-    server = site.serve(DOMINION_RATE_LIMITS="off")
+    server = site.serve(DOMINION_RATE_LIMITS="off", DOMINION_METRICS_TOKEN="secret")
     ada, bob = Remote(server), Remote(server, "bob")
     with_a_cellar = {"seats": [{"hand": ["cellar", "estate", "copper"]}, {}]}
     against_a_bot = ada.create()
@@ -49,7 +49,8 @@ def fuzz(site, request, phases, examples):
         AUTHORIZATION=ada.headers["Authorization"],
         GAMES=json.dumps([game["id"] for game in games]),
     )
-    # The token has lasted, so the requests have reached the views.
+    # The requests were signed in, and Ada's token has lasted.
+    assert server.metrics()["dominion_request_seconds_count GET /api/v1/me 200"] > 0
     assert ada.call("/me")["username"] == "ada"
     return ada, against_a_bot
 
