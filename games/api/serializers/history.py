@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
@@ -20,8 +21,9 @@ from games.api.serializers.fields import (
     integer_list,
     string_list,
 )
-from games.api.serializers.games import Rules, SeatHolder
-from games.api.serializers.positions import StartingPosition
+from games.api.serializers.games import Board, Rules, SeatHolder
+from games.api.serializers.positions import Position, StartingPosition
+from games.api.serializers.queries import PositionQuery
 from games.models.history import Mover
 
 
@@ -85,8 +87,13 @@ class Event(Output):
     token = serializers.CharField(allow_null=True, help_text="The kind that `tokens` counts.")
     tokens = serializers.IntegerField(help_text="By how many the seat's have changed, or those on the pile in `cards`.")
     text = serializers.CharField()
+    phrase = serializers.CharField(
+        required=False,
+        help_text="What `text` says, without the seat's name and the card at work. Left out if `text` names no seat.",
+    )
 
     def get_fields(self) -> dict[str, Any]:
+        # `from` is a keyword of Python, so it cannot be declared like the other fields.
         ends = {end: OpenChoice(choices.ZONES, allow_null=True) for end in ("from", "to")}
         return super().get_fields() | ends
 
@@ -96,6 +103,19 @@ class Events(Output):
 
     events = Event(many=True)
     cursor = serializers.IntegerField(help_text="The last one's `seq`. Send it as the next `after`.")
+
+
+class ReplayQuery(PositionQuery):
+    board = serializers.BooleanField(default=False, help_text="Add `board`, `events` and `cursor`, for a replay.")
+
+
+@extend_schema_serializer(component_name="Position")
+class ReplayPosition(Position):
+    """Every zone of a game, face up. `board`, `events` and `cursor` are there only if you ask with `board=true`."""
+
+    board = Board(required=False, help_text="As a watcher saw it then, with the scores, costs and waiting effects.")
+    events = Event(many=True, required=False, help_text="What the last of the moves did, with every card face up.")
+    cursor = serializers.IntegerField(required=False, help_text="The `seq` of the game's last event by then.")
 
 
 class TurnEnd(Output):

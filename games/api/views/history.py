@@ -1,4 +1,4 @@
-"""What has happened in a game: its events, positions, turns and record."""
+"""The routes that tell of a game's past: its events, positions, turns and record."""
 
 from uuid import UUID
 
@@ -10,9 +10,8 @@ from games.api.openapi import examples
 from games.api.openapi.operations import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import page
 from games.api.serializers.base import serialize
-from games.api.serializers.history import Events, Record, TurnEnd
-from games.api.serializers.positions import Position
-from games.api.serializers.queries import PositionQuery, SeatQuery, WaitQuery
+from games.api.serializers.history import Events, Record, ReplayPosition, ReplayQuery, TurnEnd
+from games.api.serializers.queries import SeatQuery, WaitQuery
 from games.api.views.games import read_game
 from games.api.waiting import hold_until_change
 from games.services.common import wakeups
@@ -48,16 +47,17 @@ class GamePosition(Endpoint):
         "get_position",
         "See every zone face up",
         tag="history",
-        parameters=[PositionQuery],
-        answer=Position,
+        parameters=[ReplayQuery],
+        answer=ReplayPosition,
         example=examples.POSITION,
         problems=[404, 409],
         auth=TOKEN_OR_NONE,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """For a practice game's creator at any time, and otherwise once the game is over."""
-        viewpoint, query = read_game(request, id, PositionQuery)
-        return Response(serialize(Position, history.position(viewpoint, query.get("move"))))
+        viewpoint, query = read_game(request, id, ReplayQuery)
+        read = history.position_with_board if query["board"] else history.position
+        return Response(serialize(ReplayPosition, read(viewpoint, query.get("move"))))
 
 
 class GameTurns(Endpoint):

@@ -19,12 +19,13 @@ EVENTS_A_PAGE = 1000
 
 
 def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
+    """The caller's own moves while the game runs, and everyone's once it is over."""
     moves = Move.objects.filter(game=viewpoint.game)
     return moves if viewpoint.game.over else moves.filter(seat__in=viewpoint.own_seats)
 
 
 def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
-    """The next page of events after that number."""
+    """One page of events, starting with the first whose `seq` is above `after`."""
     game = viewpoint.game
     return events_between(game, after, min(game.cursor, after + EVENTS_A_PAGE), viewpoint.seat)
 
@@ -32,7 +33,10 @@ def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
 def events_between(
     game: Game, after: int, until: int, reader: int | None, *, face_up: bool = False
 ) -> list[dict[str, Any]]:
-    """As `reader` saw them, or with `face_up` each as its own seat did."""
+    """The events above `after` and up to `until`, with the cards that the seat `reader` saw (None is a watcher).
+
+    With `face_up`, each event shows the cards that its own seat saw, whoever reads it.
+    """
     if until <= after:
         return []
     names = seat_names(game)
@@ -62,21 +66,52 @@ def _show(seq: int, event: engine.Event, reader: int | None, names: list[str]) -
         "token": event.token or None,
         "tokens": event.tokens,
     }
-    # The sentence is made from what is shown and from words that are public, so it cannot give away more.
-    return shown | {"text": narrate(shown, names, event.words)}
+    # The wording is made only from these fields and from public words, so it cannot name a hidden card.
+    return shown | narrate(shown, names, event.words)
 
 
 def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
     """Every zone face up, now or after that many of the record's moves."""
     game = viewpoint.game
-    if not game.over and not (game.practice and game.creator == viewpoint.player):
-        raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
+    _require_open_cards(viewpoint)
     if after_moves is None:
         return load_state(game).position()
+    return replay(game, _first_moves(game, after_moves)).position()
+
+
+def position_with_board(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:
+    """The position, and what else a replay shows with it: the board, and what the last of those moves did."""
+    game = viewpoint.game
+    _require_open_cards(viewpoint)
+    moves = _first_moves(game, after_moves)
+    events: list[engine.Event] = []
+    state = replay(game, moves[:-1], events)
+    if moves:
+        events.clear()
+        record.perform(state, moves[-1].seat, moves[-1].as_made)
+        start, end = moves[-1].cursor, moves[-1].cursor + len(events)
+    else:
+        first_move = game.moves.order_by("number").first()
+        start = end = game.cursor if first_move is None else first_move.cursor
+    return state.position() | {
+        "board": state.view(None),
+        "events": events_between(game, start, end, None, face_up=True),
+        "cursor": end,
+    }
+
+
+def _require_open_cards(viewpoint: Viewpoint) -> None:
+    game = viewpoint.game
+    if not game.over and not (game.practice and game.creator == viewpoint.player):
+        raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
+
+
+def _first_moves(game: Game, count: int | None) -> list[Move]:
+    """That many of the record's moves, or with None all of them."""
     moves = moves_not_undone(game)
-    if after_moves > len(moves):
+    if count is not None and count > len(moves):
         raise engine.InvalidInput("move", "max_value", f"The game has only {len(moves)} moves.")
-    return replay(game, moves[:after_moves]).position()
+    return moves[:count]
 
 
 def turns_of(game: Game) -> list[dict[str, Any]]:
@@ -85,6 +120,7 @@ def turns_of(game: Game) -> list[dict[str, Any]]:
         raise WrongStatus("A game's turns are listed once it is over.")
     events: list[engine.Event] = []
     state, moves = replay(game, [], events), moves_not_undone(game)
+    # A view follows its game, so this one always shows the state after the latest move.
     table = state.view(None)
     turns = [{"seat": None, "move": 0, "scores": [seat.score for seat in table.seats]}]
     for number, move in enumerate(moves, 1):
@@ -97,7 +133,7 @@ def turns_of(game: Game) -> list[dict[str, Any]]:
 
 
 def replay(game: Game, moves: Sequence[Move], events: list[engine.Event] | None = None) -> engine.Game:
-    """The game dealt from its seed, after those moves."""
+    """Deal the game again from its seed, and make those moves. What happens is appended to `events`."""
     state = engine.Game.start(
         len(game.roster),
         seed=game.seed,

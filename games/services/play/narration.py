@@ -9,9 +9,10 @@ from engine.core.zones import MATS
 from engine.names import plural, title
 from games.models import Game
 
-# By an event's type, or by its type and the zone that its cards came from or went to.
+# A key is an event's type. A key such as ("gain", "to", "deck") is a special case of that type, for cards that came
+# from or went to that zone.
 SENTENCES: dict[str | tuple[str, str, str | None], str] = {
-    # No names, because the lobby's seats change hands and are numbered anew at the start.
+    # The lobby's events name nobody: its seats change hands, and get new numbers when the game starts.
     "join": "A player takes a seat",
     "leave": "A player leaves the lobby",
     "cancel": "The game is cancelled",
@@ -68,18 +69,35 @@ def seat_names(game: Game) -> list[str]:
     return [f"{name} (seat {number})" if names.count(name) > 1 else name for number, name in enumerate(names)]
 
 
-def narrate(event: Mapping[str, Any], names: list[str], words: str = "") -> str:
-    """`words` are the engine's: for the options that were chosen, an effect that happens, or a turn that is extra."""
+def narrate(event: Mapping[str, Any], names: list[str], words: str = "") -> dict[str, str]:
+    """The event's `text`, which is a whole sentence, and its `phrase` if it has one.
+
+    The phrase is the part that says what happened, without the seat's name and the card at work.
+    `words` come from the engine: the labels of the chosen options, the text of an effect, or "extra" for an extra turn.
+    """
     if event["type"] == "wait" and event["seat"] is None:
-        return "The lobby stays open for longer."
-    sentence = _template(event, words).format(
-        who=None if event["seat"] is None else names[event["seat"]],
-        cards=_listing(event["cards"] or [], event["count"]),
-        amounts=_amounts(event),
-        tokens=_tokens(event) if event["token"] else "",
-        words=words.removesuffix("."),
-    )
-    return f"{sentence} ({title(event['source'])})." if event["source"] else f"{sentence}."
+        return {"text": "The lobby stays open for longer."}
+    template = _template(event, words)
+    blanks = {
+        "who": None if event["seat"] is None else names[event["seat"]],
+        "cards": _listing(event["cards"] or [], event["count"]),
+        "amounts": _amounts(event),
+        "tokens": _tokens(event) if event["token"] else "",
+        "words": words.removesuffix("."),
+    }
+    told = {"text": f"{template.format_map(blanks)}{_cause(event['source'], template)}."}
+    if "{who}" in template:
+        told["phrase"] = template.partition("{who}")[2].lstrip(": ").format_map(blanks)
+    return told
+
+
+def _cause(source: str | None, template: str) -> str:
+    """The end of a sentence, which names the card at work."""
+    if source is None:
+        return ""
+    # In a sentence about cards, a name in brackets would read as one of them: "draws 1 card (Village)".
+    could_mislead = template.endswith(("{cards}", "{cards} aside", "the deck", "the hand"))
+    return f" because of {title(source)}" if could_mislead else f" ({title(source)})"
 
 
 def _template(event: Mapping[str, Any], words: str) -> str:
@@ -107,6 +125,7 @@ def _tokens(event: Mapping[str, Any]) -> str:
 
 
 def _listing(cards: list[str], count: int | None) -> str:
+    """Such as "Copper x2, Estate and 1 other card". `count` includes the cards that the reader may not see."""
     parts = [title(card) if n == 1 else f"{title(card)} x{n}" for card, n in Counter(cards).items()]
     if count and (unseen := count - len(cards)):
         parts.append(plural(unseen, "other card" if cards else "card"))

@@ -16,7 +16,7 @@ def test_events_tell_an_attack_from_each_side(ada):
         "ada (seat 0) plays Militia.",
         "ada (seat 0) gets +2 coins (Militia).",
         "ada (seat 1) is to decide.",
-        "ada (seat 1) discards Copper and 1 other card (Militia).",
+        "ada (seat 1) discards Copper and 1 other card because of Militia.",
         "ada (seat 0) is to decide.",
     ]
     assert victim[3] == {
@@ -34,7 +34,8 @@ def test_events_tell_an_attack_from_each_side(ada):
         "options": None,
         "token": None,
         "tokens": 0,
-        "text": "ada (seat 1) discards Estate and Copper (Militia).",
+        "text": "ada (seat 1) discards Estate and Copper because of Militia.",
+        "phrase": "discards Estate and Copper",
     }
 
 
@@ -87,6 +88,33 @@ def test_earlier_positions(ada):
     positions.append(ada.read(path))
     assert [ada.read(f"{path}?move={number}") for number in range(4)] == positions
     assert field_errors(ada.get(f"{path}?move=4")) == {"move": "max_value"}
+
+
+def test_a_position_for_a_replay_has_the_board_and_the_last_move_face_up(ada, bob):
+    position = {"seats": [{"hand": ["bridge", "smithy"], "deck": ["gold"]}, {}], "turn": {"actions": 2}}
+    start = ada.create(ME, ME, position=position, public=True)
+    path = f"/games/{start['id']}/position"
+    undone = ada.move(start, "play", card="smithy")
+    game = ada.post(f"/games/{start['id']}/undo", {"decision": undone["undoable"]}).json()
+    games = [start, game := ada.move(game, "play", card="bridge"), ada.move(game, "play", card="smithy")]
+    assert problem(bob.get(f"{path}?board=true")) == (409, "wrong_status")
+    ada.resign(game)
+    shown = [bob.read(f"{path}?move={number}&board=true") for number in range(3)]
+    assert [position["cursor"] for position in shown] == [game["cursor"] for game in games]
+    assert [position["board"]["costs"]["gold"] for position in shown] == [6, 5, 5]
+    assert [[event["phrase"] for event in position["events"]] for position in shown] == [
+        [],
+        ["plays Bridge", "gets +1 Buy, +1 coin"],
+        ["plays Smithy", "draws Gold"],
+    ]
+    assert shown[2].keys() - bob.read(f"{path}?move=2").keys() == {"board", "events", "cursor"}
+
+
+def test_the_card_at_work_does_not_read_as_the_card_that_was_drawn(ada):
+    start = ada.practice({"hand": ["village"], "deck": ["gold"]}, {})
+    ada.move(start, "play", card="village")
+    draw = ada.events(start, f"?after={start['cursor']}&seat=1")[1]
+    assert (draw["text"], draw["phrase"]) == ("ada (seat 0) draws 1 card because of Village.", "draws 1 card")
 
 
 def test_a_record_replays_to_its_outcome(ada, queue):
