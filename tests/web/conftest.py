@@ -21,8 +21,8 @@ def server(site):
 def visit(browser, server):
     visitors = []
 
-    def arrive(name=None, device=DESKTOP):
-        visitors.append(visitor := Visitor(browser, server.url, device))
+    def arrive(name=None, device=DESKTOP, url=None):
+        visitors.append(visitor := Visitor(browser, url or server.url, device))
         if name:
             visitor.open()
             visitor.sign_up(name)

@@ -5,12 +5,18 @@ import { kept, Store } from "../lib/store.js";
 
 export const isClosed = (game) => ["finished", "cancelled"].includes(game.status);
 
-/** Its value is { game, log, busy, refusal }. */
+/**
+ * Its value is { game, log, busy, refusal }. The log always ends where the game stands: a game that has arrived
+ * ahead of its events is held back until they are there, and meanwhile the follower is `busy`.
+ */
 export class Follower extends Store {
   #path;
   #query;
   #unanswered;
-  #writes = 0;
+  #newestGame = null;
+  #events = [];
+  #sending = false;
+  #requestsAnswered = 0;
 
   constructor(id, inviteCode) {
     super({ game: null, log: [], busy: false, refusal: null });
@@ -21,60 +27,91 @@ export class Follower extends Store {
 
   /** Until the game is closed. It waits for events, because a wait for the game ends at once in one's own turn. */
   async follow(signal) {
-    await this.#read(signal);
+    await this.#readGame(signal);
     const beforeReload = this.#unanswered.read();
-    if (beforeReload) this.act(...beforeReload);
-    while (this.value.game.status === "lobby") {
-      this.#adopt(await poll(`${this.#path}?${this.#query}&after=${this.value.game.cursor}`, signal));
+    if (beforeReload) this.#send(...beforeReload);
+    while (this.#newestGame.status === "lobby") {
+      this.#adopt(await poll(`${this.#path}?${this.#query}&after=${this.#newestGame.cursor}`, signal));
     }
-    for (let seen = 0; this.value.game.board || !isClosed(this.value.game); ) {
-      const { events, cursor } = await (seen ? poll : get)(`${this.#path}/events?after=${seen}`, signal);
-      if (!events.length || cursor > this.value.game.cursor) await this.#read(signal);
-      this.#change({ log: withEvents(this.value.log, events) });
-      seen = cursor;
-      if (isClosed(this.value.game) && seen >= this.value.game.cursor) return;
+    while (this.#lacksEvents || !isClosed(this.#newestGame)) {
+      const count = await this.#readEvents(this.#lacksEvents ? get : poll, signal);
+      if (!count || this.#lastSeq > this.#newestGame.cursor) await this.#readGame(signal);
     }
   }
 
+  /** Answers the decision on the table. Resolves to whether the move was accepted. */
   move(move) {
     return this.act("moves", { decision: this.value.game.decision.id, ...move });
   }
 
-  /** A POST under the game. The API takes each of them twice without harm, so it is sent until there is an answer. */
+  /** A POST under the game's address, unless one is under way. Resolves to whether it was accepted. */
   async act(action, body = {}) {
-    if (this.value.busy) return;
-    this.#change({ busy: true, refusal: null });
-    this.#unanswered.write([action, body]);
-    try {
-      this.#adopt(await insist("POST", `${this.#path}/${action}`, body));
-    } catch (refusal) {
-      this.#change({ refusal });
-      await this.#read().catch(() => null);
-    } finally {
-      this.#writes++;
-      this.#unanswered.write(null);
-      this.#change({ busy: false });
-    }
+    return !this.value.busy && this.#send(action, body);
   }
 
-  async #read(signal) {
-    const writes = this.#writes;
+  /** The API takes each of these requests twice without harm, so it is sent until there is an answer. */
+  async #send(action, body) {
+    this.#sending = true;
+    this.#publish({ refusal: null });
+    this.#unanswered.write([action, body]);
+    let refusal = null;
+    try {
+      this.#keepIfNewer(await insist("POST", `${this.#path}/${action}`, body));
+    } catch (error) {
+      refusal = error;
+      await this.#readGame().catch(() => null);
+    }
+    this.#requestsAnswered++;
+    this.#unanswered.write(null);
+    this.#sending = false;
+    this.#publish({ refusal });
+    // The wait in `follow` brings these events too, but its connection may have died unnoticed.
+    if (this.#lacksEvents) await this.#readEvents(get).catch(() => null);
+    return refusal === null;
+  }
+
+  get #lastSeq() {
+    return this.#events.at(-1)?.seq ?? 0;
+  }
+
+  get #lacksEvents() {
+    return Boolean(this.#newestGame.board) && this.#lastSeq < this.#newestGame.cursor;
+  }
+
+  async #readEvents(request, signal) {
+    const { events } = await request(`${this.#path}/events?after=${this.#lastSeq}`, signal);
+    this.#events.push(...events.filter((event) => event.seq > this.#lastSeq));
+    this.#publish();
+    return events.length;
+  }
+
+  async #readGame(signal) {
+    const answeredBefore = this.#requestsAnswered;
     const game = await get(`${this.#path}?${this.#query}`, signal);
-    // A private choice leaves the cursor as it is, so an answer that a move has overtaken may have the same one.
-    if (writes === this.#writes || game.cursor > this.value.game.cursor) this.#adopt(game);
+    // A private choice leaves the cursor as it is. So if a move was answered meanwhile, an equal cursor may be stale.
+    if (answeredBefore === this.#requestsAnswered || game.cursor > this.#newestGame.cursor) this.#adopt(game);
   }
 
   #adopt(game) {
-    if (game.cursor >= (this.value.game?.cursor ?? 0)) this.#change({ game });
+    this.#keepIfNewer(game);
+    this.#publish();
   }
 
-  #change(changes) {
-    this.set({ ...this.value, ...changes });
+  #keepIfNewer(game) {
+    if (game.cursor >= (this.#newestGame?.cursor ?? 0)) this.#newestGame = game;
+  }
+
+  #publish(changes) {
+    const game = this.#newestGame;
+    const isNews = game !== this.value.game && !this.#lacksEvents;
+    const news = isNews ? { game, log: standingEvents(this.#events.filter(({ seq }) => seq <= game.cursor)) } : {};
+    this.set({ ...this.value, ...changes, ...news, busy: this.#sending || this.#lacksEvents });
   }
 }
 
-function withEvents(log, events) {
-  const standing = [...log];
+/** The events that no undo has taken back. */
+export function standingEvents(events) {
+  const standing = [];
   for (const event of events) {
     if (event.type === "undo") standing.length -= event.count;
     else standing.push(event);

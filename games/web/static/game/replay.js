@@ -1,84 +1,101 @@
+// A finished game on the table again, move by move, with every card face up.
+
 import { get, getAll } from "../lib/api.js";
-import { byType, cardIn, cardOf } from "../lib/catalogue.js";
 import { useLoad, useTitle } from "../lib/hooks.js";
-import { html, useState } from "../lib/ui.js";
-import { listed, plural, seatName } from "../lib/words.js";
-import { Chips, Faces } from "../parts/card.js";
+import { html, useMemo, useState } from "../lib/ui.js";
 import { Loaded } from "../parts/forms.js";
-import { Trash } from "./log.js";
+import { Layout } from "./board/layout.js";
+import { InGame, SeatName } from "./context.js";
+import { standingEvents } from "./follower.js";
 import { Unavailable } from "./page.js";
-import { PlayArea } from "./seats.js";
-import { Supply } from "./supply.js";
+import { Sentence } from "./story/sentence.js";
 
-const VERBS = {
-  play: "plays",
-  buy: "buys",
-  choose: "chooses",
-  play_treasures: "plays Treasures",
-  end_turn: "ends the turn",
-  resign: "resigns",
-};
-
-function told(game, move) {
-  if (!move) return "The cards are dealt.";
-  const cards = (move.choice ?? (move.card ? [move.card] : [])).map((id) => cardOf(id).name);
-  const what = listed(cards) || (move.choice && "nothing");
-  return `${[seatName(game, move.seat), VERBS[move.type] ?? move.type, what].filter(Boolean).join(" ")}.`;
+async function allEvents(path, signal, after = 0) {
+  const { events, cursor } = await get(`${path}/events?after=${after}`, signal);
+  return events.length ? [...events, ...(await allEvents(path, signal, cursor))] : [];
 }
 
-const Zones = ({ name, score, hand, deck, discard }) => html`
-  <section class="seat open">
-    <div class="row spread"><h2>${name}</h2><span class="score">${plural(score, "point")}</span></div>
-    <div class="row"><b>Hand</b><${Chips} cards=${hand.toSorted(byType)} none="empty" /></div>
-    <div class="row"><b>Deck</b><${Chips} pairs=${deck.map((id) => [id, 1])} none="empty" /></div>
-    <div class="row"><b>Discard</b><${Chips} cards=${discard.toSorted(byType)} none="empty" /></div>
-  </section>`;
+async function loadGame(id, signal) {
+  const path = `/games/${id}`;
+  const [game, { moves }, turns, events] = await Promise.all([
+    get(path, signal),
+    get(`${path}/record`, signal),
+    getAll(`${path}/turns`, signal),
+    allEvents(path, signal),
+  ]);
+  return { game, moves, turns, events: standingEvents(events) };
+}
 
-function Stepper({ game, moves, turns }) {
-  const [at, setAt] = useState(0);
-  const shown = useLoad(
-    async (signal) => ({ at, ...(await get(`/games/${game.id}/position?move=${at}`, signal)) }),
-    [at],
-  );
-  const steps = [
-    ["« Turn", "Previous turn", turns.findLast((turn) => turn.move < at)?.move ?? 0],
-    ["‹ Move", "Previous move", Math.max(0, at - 1)],
-    ["Move ›", "Next move", Math.min(moves.length, at + 1)],
-    ["Turn »", "Next turn", turns.find((turn) => turn.move > at)?.move ?? at],
-  ];
-  const step = ([text, label, to]) => html`
-    <button type="button" aria-label=${label} aria-disabled=${to === at} onClick=${() => setAt(to)}>${text}</button>`;
-  function table(position) {
-    const { scores } = turns.findLast((turn) => turn.move <= position.at);
-    return html`
-      <p class="advice" role="status">Move ${position.at} of ${moves.length}. ${told(game, moves[position.at - 1])}</p>
-      ${position.at < moves.length && html`<${PlayArea} game=${game} board=${position} />`}
-      <div class="seats">
-        ${position.seats.map((zones, seat) => html`<${Zones} name=${seatName(game, seat)} score=${scores[seat]} ...${zones} />`)}
-      </div>
-      <${Supply} kingdom=${game.kingdom} supply=${position.supply} pile_tokens=${position.pile_tokens} />
-      <${Trash} cards=${position.trash} />`;
+/** The game as it stood at a position, after those moves. */
+function gameAt(game, position, movesMade) {
+  const faceUp = position.board.seats.map((zones, seat) => ({ ...zones, ...position.seats[seat] }));
+  const hasLeft = (seat) => movesMade.some((move) => move.seat === seat && move.type === "resign");
+  return {
+    ...game,
+    board: { ...position.board, seats: faceUp },
+    seats: game.seats.map((holder) => (hasLeft(holder.seat) ? holder : { ...holder, state: "playing" })),
+    waiting_on: [position.turn.seat],
+  };
+}
+
+/** A choice is told by what it did, as in "trashes Gold". If it did nothing, the next event is not about it. */
+function Caption({ game, move, events }) {
+  if (!move) return "The cards are dealt.";
+  const who = html`<${SeatName} game=${game} seat=${move.seat} />`;
+  if (move.type === "end_turn") return html`${who} ends the turn`;
+  if (move.choice?.length === 0) return html`${who} declines`;
+  return events.length ? html`<${Sentence} game=${game} event=${events[0]} />` : html`${who} makes a choice`;
+}
+
+/** The number of moves shown. It is kept in the address, so a reload or a link leads to the same place. */
+function usePlace(gameId, query, last) {
+  const [place, setPlace] = useState(Math.min(last, Math.max(0, Number.parseInt(query.get("move"), 10) || 0)));
+  function goTo(move) {
+    setPlace(move);
+    history.replaceState(null, "", `#/games/${gameId}/replay?move=${move}`);
   }
+  return [place, goTo];
+}
+
+function Stepper({ place, last, turns, goTo }) {
+  const button = (sign, label, to) => html`
+    <button type="button" aria-label=${label} title=${label} aria-disabled=${to === place} onClick=${() => goTo(to)}>${sign}</button>`;
   return html`
-    <div class="page replay">
-      <div class="row spread"><h1>Replay</h1><a href="#/games/${game.id}">Back to the result</a></div>
-      <div class="row stepper">
-        ${steps.map(step)}
-        <input type="range" aria-label="Move" max=${moves.length} value=${at}
-          onInput=${(event) => setAt(Number(event.target.value))} />
-      </div>
-      <${Loaded} from=${shown}>${table}<//>
+    <div class="stepper">
+      ${button("«", "Previous turn", turns.findLast((turn) => turn.move < place)?.move ?? 0)}
+      ${button("‹", "Previous move", Math.max(0, place - 1))}
+      <input type="range" aria-label="Move" max=${last} value=${place} onInput=${(event) => goTo(Number(event.target.value))} />
+      ${button("›", "Next move", Math.min(last, place + 1))}
+      ${button("»", "Next turn", turns.find((turn) => turn.move > place)?.move ?? place)}
     </div>`;
 }
 
-export function Replay({ id }) {
+function ReplayTable({ game, moves, events, position, stepper }) {
+  const then = useMemo(() => gameAt(game, position, moves.slice(0, position.place)), [position]);
+  const log = useMemo(() => events.filter(({ seq }) => seq <= position.cursor), [position]);
+  const prompt = html`
+    <span class="aside">Move ${position.place} of ${moves.length}. </span>
+    <${Caption} game=${game} move=${moves[position.place - 1]} events=${position.events} />`;
+  return html`
+    <${InGame} game=${then}>
+      <${Layout} game=${then} log=${log} nearSeat=${game.my_seat ?? 0} controls=${{ prompt, buttons: stepper }}
+        back=${html`<a href="#/games/${game.id}">Back to the result</a>`} />
+    <//>`;
+}
+
+function Steps({ game, moves, turns, events, query }) {
+  const [place, goTo] = usePlace(game.id, query, moves.length);
+  const loadPosition = (signal) => get(`/games/${game.id}/position?move=${place}&board=true`, signal);
+  const shown = useLoad(async (signal) => ({ place, ...(await loadPosition(signal)) }), [place]);
+  const stepper = html`<${Stepper} place=${place} last=${moves.length} turns=${turns} goTo=${goTo} />`;
+  const table = (position) => html`
+    <${ReplayTable} game=${game} moves=${moves} events=${events} position=${position} stepper=${stepper} />`;
+  return html`<${Loaded} from=${shown}>${table}<//>`;
+}
+
+export function Replay({ id, query }) {
   useTitle("Replay");
-  const path = `/games/${id}`;
-  const all = useLoad((signal) =>
-    Promise.all([get(path, signal), get(`${path}/record`, signal), getAll(`${path}/turns`, signal)]),
-  );
-  if (all.error) return html`<${Unavailable} error=${all.error} />`;
-  const stepper = ([game, { moves }, turns]) => html`
-    <${Faces} value=${cardIn({ rules: game.rules })}><${Stepper} game=${game} moves=${moves} turns=${turns} /><//>`;
-  return html`<${Loaded} from=${all}>${stepper}<//>`;
+  const loaded = useLoad((signal) => loadGame(id, signal));
+  if (loaded.error) return html`<${Unavailable} error=${loaded.error} />`;
+  return html`<${Loaded} from=${loaded}>${(all) => html`<${Steps} ...${all} query=${query} />`}<//>`;
 }

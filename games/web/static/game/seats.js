@@ -1,57 +1,81 @@
-import { byType, cardOf } from "../lib/catalogue.js";
-import { html } from "../lib/ui.js";
-import { plural, seatName } from "../lib/words.js";
-import { Chips } from "../parts/card.js";
+// A seat's place at the table: its name and score, its piles, and a pop-up with everything that is known of it.
+
+import { byType, counted } from "../lib/catalogue.js";
+import { html, useState } from "../lib/ui.js";
+import { listed, plural, seatName } from "../lib/words.js";
+import { Points, withSymbols } from "../parts/card/symbols.js";
+import { Chips, FaceDown, SmallCard } from "../parts/card.js";
 import { Deadline } from "../parts/deadline.js";
-import { Holdings } from "./holdings.js";
+import { effectsOf, sidePlacesOf, tokensOf } from "./board/in-play.js";
+import { Popup } from "./board/popup.js";
+import { usePress } from "./board/reading.js";
+import { SeatName } from "./context.js";
+import { CardName } from "./story/words.js";
 
 const GONE = { resigned: "resigned", timed_out: "out of time" };
 
+/** Pairs of a card and how many of it a seat of the board owns. */
 export const ownedBy = ({ owned }) => Object.entries(owned ?? {}).sort(([one], [other]) => byType(one, other));
 
-function latestGains(log, number) {
-  const turn = log.findLastIndex((event) => event.type === "turn" && event.seat === number);
-  const gains = log.slice(Math.max(0, turn)).filter((event) => event.type === "gain" && event.seat === number);
-  return gains.flatMap((event) => event.cards ?? []);
+/** In a replay, a seat also has its `deck` and `discard`. */
+function SeatPopup({ game, seat, onClose }) {
+  const zones = game.board.seats[seat];
+  const row = (name, content) => html`<dt>${name}</dt><dd>${content}</dd>`;
+  const pile = (name, pairs) => row(name, html`<${Chips} pairs=${pairs} none="Nothing" />`);
+  const place = ({ name, cards, count }) =>
+    row(name, [
+      html`<${Chips} cards=${cards} />`,
+      count > cards.length && `${plural(count - cards.length, "card")} face down`,
+    ]);
+  return html`
+    <${Popup} title=${seatName(game, seat)} onClose=${onClose}>
+      <dl class="seat-facts">
+        ${pile("All cards", ownedBy(zones))}
+        ${zones.hand && pile("Hand", counted(zones.hand.toSorted(byType)))}
+        ${
+          zones.deck &&
+          pile(
+            "Deck, from the top",
+            zones.deck.map((id) => [id, 1]),
+          )
+        }
+        ${zones.discard && pile("Discard pile", counted(zones.discard.toSorted(byType)))}
+        ${zones.in_play.length > 0 && pile("In play", counted(zones.in_play))}
+        ${sidePlacesOf(zones).map(place)}
+        ${tokensOf(zones).length > 0 && row("Tokens", listed(tokensOf(zones)))}
+        ${[...effectsOf(game, seat)].map(([id, text]) => row(html`<${CardName} id=${id} />`, withSymbols(text)))}
+      </dl>
+    <//>`;
 }
 
-function Seat({ game, log, number }) {
-  const gained = latestGains(log, number).map((id) => cardOf(id).name);
-  const [{ state, deadline }, seat] = [game.seats[number], game.board.seats[number]];
-  const waitedOn = game.waiting_on.includes(number);
+function DiscardPile({ seat, top, count }) {
+  const press = usePress();
+  const zone = `${seat}-discard`;
+  if (!top) return html`<${FaceDown} label="Discard" count=${count} data-zone=${zone} />`;
   return html`
-    <details class="seat ${waitedOn ? "waited-on" : ""}">
-      <summary>
-        <span class="row spread">
-          <b>${waitedOn && "▶ "}${seatName(game, number)}<span class="caret" aria-hidden="true"> ▾ </span><small>${GONE[state] ?? (number === game.my_seat && "you")}</small></b>
-          ${seat.score !== null && html`<span class="score">${plural(seat.score, "point")}</span>`}
-        </span>
-        <small>Hand ${seat.hand_count} · Deck ${seat.deck_count} · Discard ${seat.discard_count}</small>
-        <small>
-          ${deadline && html`<${Deadline} at=${deadline} />${" "}`}${gained.length > 0 && `Gained ${gained.join(", ")}`}
-        </small>
-      </summary>
-      ${seat.discard_top && html`<p>On the discard pile: ${cardOf(seat.discard_top).name}</p>`}
-      <${Chips} pairs=${ownedBy(seat)} />
-    </details>`;
+    <${SmallCard} id=${top} label=${html`<span>Discard </span><b>${count}</b>`} data-zone=${zone} ...${press(top)} />`;
 }
 
-export const Seats = ({ game, log }) => html`
-  <section class="seats" aria-label="Players">
-    ${game.seats.map(({ seat }) => html`<${Seat} key=${seat} game=${game} log=${log} number=${seat} />`)}
-  </section>`;
-
-export function PlayArea({ game, board }) {
-  const { seat: active, actions, buys, coins, extra } = board.turn;
+/** The seat at the near side of the table shows its hand beside this panel, and so has no pile for it here. */
+export function Seat({ game, seat, isNear, children }) {
+  const [open, setOpen] = useState(false);
+  const { state, deadline } = game.seats[seat];
+  const zones = game.board.seats[seat];
+  const classes = [`seat of-seat-${seat}`, game.waiting_on.includes(seat) && "waited-on", GONE[state] && "out"];
   return html`
-    <section class="play-area" aria-label="In play">
-      <div class="row">
-        <b>${seatName(game, active)}, ${extra ? "extra turn" : `turn ${board.seats[active].turns + 1}`}</b>
-        <span class="counter">${plural(actions, "Action")}</span>
-        <span class="counter">${plural(buys, "Buy")}</span>
-        <span class="counter coins">${plural(coins, "coin")}</span>
-        <${Chips} cards=${board.seats[active].in_play} />
+    <section class=${classes.filter(Boolean).join(" ")} aria-label=${seatName(game, seat)}>
+      <button type="button" class="nameplate" title=${seatName(game, seat)} onClick=${() => setOpen(true)}>
+        <${SeatName} game=${game} seat=${seat} />
+        ${GONE[state] && html`<small>${GONE[state]}</small>`}
+        ${deadline && html`<${Deadline} at=${deadline} />`}
+        ${zones.score !== null && html`<span class="score"><${Points} count=${zones.score} /></span>`}
+      </button>
+      <div class="piles">
+        ${!isNear && html`<${FaceDown} label="Hand" count=${zones.hand_count} data-zone="${seat}-hand" />`}
+        <${FaceDown} label="Deck" count=${zones.deck_count} data-zone="${seat}-deck" />
+        <${DiscardPile} seat=${seat} top=${zones.discard_top} count=${zones.discard_count} />
       </div>
-      <${Holdings} game=${game} board=${board} />
+      ${children}
+      ${open && html`<${SeatPopup} game=${game} seat=${seat} onClose=${() => setOpen(false)} />`}
     </section>`;
 }

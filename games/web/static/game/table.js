@@ -1,78 +1,86 @@
-import { cardOf } from "../lib/catalogue.js";
-import { html, useState } from "../lib/ui.js";
-import { options } from "../lib/words.js";
-import { Cards } from "../parts/card.js";
-import { Confirm, Modal } from "../parts/modal.js";
-import { cautionFor, isEcho, isFinalBuy, isTap } from "./cautions.js";
-import { Dock } from "./dock.js";
-import { Log, Trash } from "./log.js";
-import { PlayArea, Seats } from "./seats.js";
-import { Supply } from "./supply.js";
+// A running game: picks the controls for the moment, and sends what the player decides.
 
-const RESIGNING = { title: "Resign?", text: "You will lose this game.", yes: "Resign" };
+import { html, useLayoutEffect, useState } from "../lib/ui.js";
+import { Modal } from "../parts/modal.js";
+import { Layout } from "./board/layout.js";
+import { Menu } from "./menu.js";
+import { cautionFor } from "./moves/cautions.js";
+import { ONE_PRESS_AT_A_TIME } from "./moves/clicks.js";
+import { usePicks } from "./moves/picks.js";
+import { questionControls } from "./moves/question.js";
+import { turnControls } from "./moves/turn.js";
+import { Undo } from "./moves/undo.js";
+import { waitingControls } from "./moves/waiting.js";
+import { News } from "./story/news.js";
 
-/** State that belongs to one decision, and is null again with the next. */
-function useStateFor(decision) {
-  const [held, hold] = useState(null);
-  return [held && held.id === decision?.id ? held.value : null, (value) => hold({ id: decision?.id, value })];
+function Caution({ title, text, yes, betterWay, move, onSend, onClose }) {
+  function sender(moves) {
+    return () => {
+      onClose();
+      onSend(moves);
+    };
+  }
+  return html`
+    <${Modal} title=${title} onClose=${onClose}>
+      <p class="caution">${text}</p>
+      <div class="row">
+        <button type="button" onClick=${onClose}>Go back</button>
+        <button type="button" class=${betterWay ? "" : "primary"} onClick=${sender([move])}>${yes}</button>
+        ${betterWay && html`<button type="button" class="primary" onClick=${sender(betterWay.moves)}>${betterWay.label}</button>`}
+      </div>
+    <//>`;
 }
 
-const Reading = ({ cards, onClose }) => html`
-  <${Modal} title=${cards.length > 1 ? "The kingdom" : cardOf(cards[0]).name} onClose=${onClose}>
-    <button type="button" class="close" onClick=${onClose}>Close</button>
-    <${Cards} cards=${cards} />
-    ${!cardOf(cards[0]).kingdom && html`<p>${cardOf(cards[0]).text}</p>`}
-  <//>`;
+/** What had the focus may have left the table with the last move. The keyboard then goes on from the prompt. */
+function useFocusOnPrompt(decision) {
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const isLost = focused === document.body || focused.disabled || focused.matches("main");
+    if (decision && isLost) document.querySelector(".prompt").focus({ preventScroll: true });
+  });
+}
 
-export function Table({ game, log, busy, refusal, follower, me }) {
-  const { board, decision } = game;
-  const [armed, setArmed] = useStateFor(decision);
-  const [question, setQuestion] = useStateFor(decision);
-  const [resigning, setResigning] = useState(false);
-  const [reading, setReading] = useState(null);
+export function Table({ game, log, step, busy, refusal, follower, playback, me }) {
+  const { decision } = game;
+  const [picks, setPicks] = usePicks(game);
+  const [caution, setCaution] = useState(null);
+  useFocusOnPrompt(decision);
 
-  function move(wanted) {
-    const caution = cautionFor(wanted, game);
-    if (caution) setQuestion({ ...caution, onYes: () => follower.move(wanted) });
-    else follower.move(wanted);
+  function send(move) {
+    if (busy) return;
+    const found = cautionFor(move, game);
+    if (found) setCaution({ ...found, move, decision: decision.id });
+    else follower.move(move);
   }
 
-  function pressPile(card, click) {
-    if (isEcho(click) && armed !== card) return;
-    if (!decision?.buyable.includes(card)) setReading([card]);
-    else if (isTap(click) && isFinalBuy(game) && armed !== card) setArmed(card);
-    else move({ type: "buy", card });
+  /** Stops at a move that is refused, or that brings a question. */
+  async function sendInTurn(moves) {
+    for (const move of moves) {
+      if (!(await follower.move(move)) || follower.value.game.decision?.kind !== "turn") return;
+    }
   }
 
-  const markOf = (card) => (armed === card ? "Tap again" : decision?.buyable.includes(card) ? "Buy" : undefined);
-  const mayResign = game.status === "active" && game.seats[game.my_seat]?.state === "playing";
-  const botsAlone = game.seats.every(
-    (seat) => seat.kind === "bot" || (seat.name === game.creator && seat.state !== "playing"),
-  );
-  const mayCancel = game.status === "active" && botsAlone && me?.username === game.creator;
-  const resign = () => follower.act(`resign?seat=${game.my_seat}`);
+  function controlsNow() {
+    const undo = html`<${Undo} key="undo" game=${game} follower=${follower} />`;
+    if (decision) {
+      const makeControls = decision.kind === "turn" ? turnControls : questionControls;
+      return makeControls({ game, log, picks, setPicks, send, undo });
+    }
+    return waitingControls({ game, step, me, undo, onSkip: () => playback.skip() });
+  }
+
+  const news = refusal
+    ? html`<p class="news error" role="alert">${refusal.message}</p>`
+    : html`<${News} game=${game} log=${log} />`;
   return html`
-    <div class="table" aria-busy=${busy}>
-      <h1 class="unseen">Game of ${game.seats.map((seat) => seat.name).join(" and ")}</h1>
-      <${Seats} game=${game} log=${log} />
-      <${Supply} kingdom=${game.kingdom} ...${board} markOf=${markOf} onPress=${pressPile} />
-      <div class="front">
-        <${PlayArea} game=${game} board=${board} />
-        <${Dock} game=${game} refusal=${refusal} armed=${armed} onMove=${move} onRead=${(card) => setReading([card])}
-          onUndo=${() => follower.act("undo", { decision: game.undoable })} />
-      </div>
-      <div class="side">
-        <${Log} log=${log} />
-        <${Trash} cards=${board.trash} />
-        <div class="row">
-          <button type="button" onClick=${() => setReading(game.kingdom)}>Read the cards</button>
-          ${mayResign && html`<button type="button" onClick=${() => setResigning(true)}>Resign</button>`}
-          ${mayCancel && html`<button type="button" onClick=${() => follower.act("cancel")}>Cancel the game</button>`}
-        </div>
-        <small>${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</small>
-      </div>
-      ${question && html`<${Confirm} ...${question} onClose=${() => setQuestion(null)} />`}
-      ${resigning && mayResign && html`<${Confirm} ...${RESIGNING} onYes=${resign} onClose=${() => setResigning(false)} />`}
-      ${reading && html`<${Reading} cards=${reading} onClose=${() => setReading(null)} />`}
-    </div>`;
+    <${Layout} game=${game} log=${log} nearSeat=${game.my_seat} controls=${{ ...controlsNow(), news }}
+      back=${html`<a href="#/">${me ? "My games" : "Dominion"}</a>`}
+      tools=${html`<${Menu} game=${game} me=${me} follower=${follower} />`}
+      aria-busy=${busy || Boolean(step)} ...${ONE_PRESS_AT_A_TIME}>
+      ${
+        caution &&
+        caution.decision === decision?.id &&
+        html`<${Caution} ...${caution} onSend=${sendInTurn} onClose=${() => setCaution(null)} />`
+      }
+    <//>`;
 }

@@ -41,3 +41,10 @@ export function counted(cards) {
   for (const id of cards) copies.set(id, (copies.get(id) ?? 0) + 1);
   return [...copies];
 }
+
+/** The cards that are left when one copy goes for each entry of `leaving`. */
+export function without(cards, leaving) {
+  const rest = [...cards];
+  for (const card of leaving) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+  return rest;
+}
