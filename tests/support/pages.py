@@ -7,7 +7,13 @@ from tests.support.processes import HTTP, Remote
 
 MARKUP = '<img src=x onerror="alert(1)"><b>tag</b>'
 SMALLEST_TEXT_PX = 11
+PHONE_SCREEN = {"width": 360, "height": 640}
 
+REPLACE_STORAGE = """session => {
+  localStorage.clear();
+  if (session) localStorage.setItem("dominion.session", JSON.stringify(session));
+  dispatchEvent(new Event("storage"));
+}"""
 FIND_TEXT_SMALLER_THAN = """smallest => {
   const hasOwnText = element => [...element.childNodes].some(node => node instanceof Text && node.data.trim());
   return [...document.body.querySelectorAll("*")]
@@ -54,15 +60,16 @@ def play_rated(winner, loser, **options):
     return loser.resign(game)
 
 
-def sign_in_as(visitor, account):
-    """Put the account's token where the client keeps it, which is much quicker than the sign-in form."""
-    session = {
+def start_afresh(visitor, account):
+    """Empty the browser's storage, and sign in to the account, if any, in the way that another tab would."""
+    session = account and {
         "username": account.name,
         "token": account.headers["Authorization"].removeprefix("Bearer "),
         "tokenId": account.call("/tokens")["results"][-1]["id"],
     }
-    visitor.page.goto(f"{visitor.url}/static/web/icon.svg")
-    visitor.page.evaluate("session => localStorage.setItem('dominion.session', JSON.stringify(session))", session)
+    visitor.open("/nowhere")
+    visitor.sees("There is no such page")
+    visitor.page.evaluate(REPLACE_STORAGE, session)
 
 
 def is_valid(server, headers):
@@ -85,7 +92,7 @@ def shown_game(visitor, account):
 
 def inspect_layout(visitor, name):
     """The visitor's own inspection, and that no text is too small and none leaves its box."""
-    visitor.inspect(name)
+    visitor.inspect(f"{name}-{visitor.page.viewport_size['width']}")
     too_small = visitor.page.evaluate(FIND_TEXT_SMALLER_THAN, SMALLEST_TEXT_PX)
     assert not too_small, f"{name} has text that is too small: {too_small}"
     too_wide = visitor.page.evaluate(FIND_WHAT_STICKS_OUT_OF_PANELS)

@@ -7,18 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ME, PASSWORD
-from tests.support.browser import PHONE
-from tests.support.processes import PROGRAMS
+from tests.support.pages import PHONE_SCREEN
 
-pytestmark = pytest.mark.needs("chromium")
+pytestmark = [pytest.mark.needs("chromium"), pytest.mark.slow]
 
 
-def test_the_admins_pages_and_a_repair(visit, pages_site, server, ada):
-    game = ada.move(ada.wait(ada.move(ada.create(ME, ME, seconds_to_move=600), type="end_turn")), type="play_treasures")
+def test_the_admins_pages_and_a_repair(browse, pages_site, server, ada):
+    game = ada.move(
+        ada.wait(ada.move(ada.create(ME, ME, seconds_to_move=86400), type="end_turn")), type="play_treasures"
+    )
     options = ["--noinput", "--username", "root", "--email", "root@example.org"]
-    command = [PROGRAMS / "dominion", "manage", "createsuperuser", *options]
-    pages_site.run(*command, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
-    root = visit()
+    creation = pages_site.dominion("manage", "createsuperuser", *options, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    assert creation.exit_code() == 0, creation.output
+    root = browse(None)
     root.page.goto(f"{server.url}/admin/")
     root.fill("Username", "root")
     root.fill("Password", PASSWORD)
@@ -38,7 +39,7 @@ def test_the_admins_pages_and_a_repair(visit, pages_site, server, ada):
     before, after = (datetime.fromisoformat(one["seats"][1]["deadline"]) for one in (game, ada.wait(game)))
     assert (after - before).days == 1
 
-    root.page.set_viewport_size(PHONE["viewport"])
+    root.page.set_viewport_size(PHONE_SCREEN)
     root.page.goto(f"{server.url}/admin/")
     root.photograph("admin-overview-narrow")
     games, work = (table.bounding_box() for table in root.page.locator(".overview table").all()[:2])
@@ -46,8 +47,8 @@ def test_the_admins_pages_and_a_repair(visit, pages_site, server, ada):
     assert max(work["x"] + work["width"], root.page.evaluate("document.documentElement.scrollWidth")) <= 360
 
 
-def test_a_move_is_played_from_the_api_docs(visit, server, ada):
-    author = visit()
+def test_a_move_is_played_from_the_api_docs(browse, server, ada):
+    author = browse(None)
     game, page = ada.create(ME, ME), author.page
     page.goto(f"{server.url}/api/v1/docs")
     author.press("Authorize")

@@ -4,18 +4,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ME, NORMAL, OPEN, invite
-from tests.support.browser import DESKTOP, PHONE
-from tests.support.pages import MARKUP, inspect_layout, play_rated
+from tests.support.browser import DESKTOP
+from tests.support.pages import MARKUP, PHONE_SCREEN, inspect_layout, play_rated
 
 pytestmark = pytest.mark.needs("chromium", "axe-core")
 
 # With an account's number, a name of 30 characters.
 WIDEST_NAME = "W" * 27
-SCREENS = [pytest.param(PHONE, id="phone"), pytest.param(DESKTOP, id="desktop", marks=pytest.mark.slow)]
+SCREENS = [
+    pytest.param(PHONE_SCREEN, id="phone"),
+    pytest.param(DESKTOP["viewport"], id="desktop", marks=pytest.mark.slow),
+]
 
 
-@pytest.mark.parametrize("device", SCREENS)
-def test_every_page(browse, account, device):
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_page(browse, account, screen):
     ada, bob = account(WIDEST_NAME), account(WIDEST_NAME)
     finished = play_rated(ada, bob, public=True, tag="W" * 64)
     bob.act(finished, "rematch")
@@ -24,7 +27,7 @@ def test_every_page(browse, account, device):
     lobby = ada.create(ME, OPEN, invite(bob.name), NORMAL, public=True, tag=MARKUP)
     ada.call("/me", {"email": f"{ada.name}@example.org", "orders": {"discard_first": ["curse", "estate"]}}, "PATCH")
 
-    visitor = browse(ada, device=device)
+    visitor = browse(ada, screen=screen)
     for name, path, last_to_load in [
         ("my-games", "/", "has declined"),
         ("lobby", f"/games/{lobby['id']}", "Invite link"),

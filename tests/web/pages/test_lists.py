@@ -11,7 +11,7 @@ from tests.support.pages import does_not_see, panel, play_rated, shown_game
 pytestmark = pytest.mark.needs("chromium")
 
 HIDE_THE_TAB = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
@@ -19,7 +19,7 @@ HIDE_THE_TAB = """() => {
 def test_running_games_are_listed_by_urgency(browse, ada, bob):
     visitor = browse(ada)
     visitor.sees("No game is running.")
-    resigned = bob.create(ME, invite(ada.name), NORMAL, NORMAL, seconds_to_move=600)
+    resigned = bob.create(ME, invite(ada.name), NORMAL, NORMAL, seconds_to_move=86400)
     ada.act(resigned, "join")
     ada.act(resigned, "resign")
     ada.start_with(bob, seconds_to_move=3 * 86400)
@@ -52,11 +52,12 @@ def test_the_game_that_ended_last_heads_the_finished_ones(browse, ada):
     visitor.press("Show more")
     expect(tags).to_have_text(["long"] + ["short"] * 5)
 
-    visitor.page.clock.install()
     visitor.page.evaluate(HIDE_THE_TAB)
-    ada.resign(ada.create(tag="unseen"))
-    visitor.page.clock.fast_forward("00:10")
-    expect(tags).to_have_text(["unseen", "long"] + ["short"] * 5)
+    try:
+        ada.resign(ada.create(tag="unseen"))
+        expect(tags).to_have_text(["unseen", "long"] + ["short"] * 5)
+    finally:
+        visitor.page.evaluate("delete document.hidden")
 
 
 def test_news_of_lobbies_stays_until_it_is_dismissed_and_a_bot_is_one_press_away(browse, ada, bob):

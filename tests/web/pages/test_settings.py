@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD
-from tests.support.browser import PHONE
-from tests.support.pages import MARKUP, does_not_see, inspect_layout, is_valid
+from tests.support.pages import MARKUP, PHONE_SCREEN, does_not_see, inspect_layout, is_valid
 from tests.support.post_office import link_in
 from tests.support.processes import HTTP, until
 
@@ -65,7 +64,7 @@ def test_only_the_token_that_was_copied_is_called_copied(browse, server, ada):
 
 
 def test_confirming_an_address_and_resetting_the_password_by_mail(browse, server, office, ada):
-    visitor, address = browse(ada, "/settings", PHONE), f"{ada.name}@example.org"
+    visitor, address = browse(ada, "/settings", PHONE_SCREEN), f"{ada.name}@example.org"
     visitor.fill("Email", "mistyped@example.org")
     visitor.page.get_by_label("A game is over").uncheck()
     visitor.press("Save mail settings")

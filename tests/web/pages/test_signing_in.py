@@ -73,7 +73,6 @@ def test_an_invite_link_to_a_game_that_has_started(browse, ada, bob, account):
 def test_signing_out_while_offline_revokes_the_token_afterwards(browse, server, ada, comes_back_later):
     visitor = browse(ada, "/settings")
     visitor.sees("This browser")
-    visitor.page.clock.install()
     visitor.context.set_offline(True)
     visitor.press("Sign out")
     visitor.sees("the server has not heard of it yet")
@@ -84,8 +83,6 @@ def test_signing_out_while_offline_revokes_the_token_afterwards(browse, server, 
     visitor.context.set_offline(False)
     if comes_back_later:
         visitor.open()
-    else:
-        visitor.page.clock.fast_forward("00:10")
     until(lambda: visitor.page.evaluate("localStorage.length") == 0, "the browser to forget the token")
     assert not is_valid(server, ada.headers)
     does_not_see(visitor, "the server has not heard of it yet")
