@@ -17,7 +17,7 @@ REPLACE_STORAGE = """session => {
 FIND_TEXT_SMALLER_THAN = """smallest => {
   const hasOwnText = element => [...element.childNodes].some(node => node instanceof Text && node.data.trim());
   return [...document.body.querySelectorAll("*")]
-    .filter(element => hasOwnText(element) && element.checkVisibility() && !element.closest(".unseen, .card"))
+    .filter(element => hasOwnText(element) && element.checkVisibility() && !element.closest(".unseen"))
     .filter(element => parseFloat(getComputedStyle(element).fontSize) < smallest)
     .map(element => element.outerHTML);
 }"""

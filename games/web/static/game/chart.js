@@ -22,15 +22,14 @@ function scoresOf(turns, seat) {
   return scores.at(-1) === final ? scores : [...scores, final];
 }
 
-const legendEntry = (game) => (scores, seat) =>
-  html`
-    <li>
-      <svg class="line-sample" aria-hidden="true"><line class="series series-${seat}" x2="100%" y1="50%" y2="50%" /></svg>
-      <span>${seatName(game, seat)}<span class="unseen">: ${scores.join(", ")}</span></span>
-    </li>`;
+const LegendEntry = ({ game, seat, scores }) => html`
+  <li>
+    <svg class="line-sample" aria-hidden="true"><line class="series of-seat-${seat}" x2="100%" y1="50%" y2="50%" /></svg>
+    <span>${seatName(game, seat)}<span class="unseen">: ${scores.join(", ")}</span></span>
+  </li>`;
 
 /**
- * Places are in percent, so the chart stretches to any width while its labels keep their size. The lines differ in
+ * Positions are in percent, so the chart stretches to any width while its labels keep their size. The lines differ in
  * their dashes as well as their colours, and screen readers get the scores as text.
  */
 export function Chart({ game, turns }) {
@@ -45,7 +44,7 @@ export function Chart({ game, turns }) {
     <text y="${y(score)}%" dx="-0.6em" dy="0.35em" text-anchor="end">${score}</text>`;
   const turnTick = (turn) => html`<text x="${x(turn)}%" y="100%" dy="1.4em" text-anchor="middle">${turn}</text>`;
   const line = (scores, seat) => html`
-    <polyline class="series series-${seat}" points=${scores.map((score, turn) => `${x(turn)},${y(score)}`).join(" ")} />`;
+    <polyline class="series of-seat-${seat}" points=${scores.map((score, turn) => `${x(turn)},${y(score)}`).join(" ")} />`;
   return html`
     <div class="chart">
       <svg role="img" aria-label="Points by turn">
@@ -55,5 +54,7 @@ export function Chart({ game, turns }) {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">${series.map(line)}</svg>
       </svg>
     </div>
-    <ul class="row legend">${series.map(legendEntry(game))}</ul>`;
+    <ul class="row legend">
+      ${series.map((scores, seat) => html`<${LegendEntry} game=${game} seat=${seat} scores=${scores} />`)}
+    </ul>`;
 }

@@ -68,7 +68,7 @@ function Advice({ game, me }) {
 export function Lobby({ game, me, inviteCode, follower, refusal }) {
   const isWaiting = game.status === "lobby";
   return html`
-    <div class="page">
+    <div class="page lobby">
       <h1>${heading(game, me)}</h1>
       <p class="subtitle">
         ${isWaiting ? html`<${Advice} game=${game} me=${me} />` : html`<a href="#/">Go to the start</a>`}

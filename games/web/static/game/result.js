@@ -30,7 +30,7 @@ function Standing({ game, seat, rank, score, turns, points, rating_change }) {
   const pointsFrom = (id) => `${cardOf(id).name} ${signed(points[id])}`;
   const deck = Object.entries(game.board?.seats[seat].owned ?? {}).sort(([one], [other]) => byType(one, other));
   return html`
-    <li class="standing">
+    <li class="standing of-seat-${seat}">
       <span class="medal place-${rank}"><span class="unseen">Place </span>${rank}</span>
       <div>
         <h3><${PlayerName} game=${game} seat=${seat} /></h3>

@@ -1,6 +1,6 @@
 // Explains a result: why the game ended, why the ranks do not follow the points alone, and why no rating changed.
 
-import { DROPPED_OUT } from "../lib/standing.js";
+import { DROPPED_OUT, FIRST_PLACE } from "../lib/standing.js";
 import { listed, plural, seatName } from "../lib/words.js";
 
 const ENDS = {
@@ -35,7 +35,9 @@ function aboutTie(game, tied) {
   for (const [index, place] of places.entries()) {
     const [names, { rank, turns }, next] = [namesOf(game, place), place[0], places[index + 1]];
     if (place.length > 1) {
-      sentences.push(`${names} took equally many turns, so they share ${rank === 1 ? "the win" : "their place"}.`);
+      sentences.push(
+        `${names} took equally many turns, so they share ${rank === FIRST_PLACE ? "the win" : "their place"}.`,
+      );
     }
     if (!next) break;
     const reason =

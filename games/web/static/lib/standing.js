@@ -2,7 +2,7 @@
 
 import { listed, seatName } from "./words.js";
 
-const FIRST_PLACE = 1;
+export const FIRST_PLACE = 1;
 
 /** By a seat's `state`, what its player did to drop out of the game. */
 export const DROPPED_OUT = { resigned: "resigned", timed_out: "ran out of time" };

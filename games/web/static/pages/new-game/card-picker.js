@@ -3,7 +3,7 @@
 import { byCost, cardOf, catalogue } from "../../lib/catalogue.js";
 import { html, useState } from "../../lib/ui.js";
 import { listed, plural, title } from "../../lib/words.js";
-import { Card } from "../../parts/card.js";
+import { Card, FaceDown } from "../../parts/card.js";
 import { Field } from "../../parts/forms.js";
 import { KINGDOM_SIZE, OWN_CHOICE, RANDOM } from "./choices.js";
 
@@ -46,7 +46,9 @@ function summary({ sets, source, kingdom }) {
 }
 
 const FaceDownKingdom = () => html`
-  <div class="face-down-kingdom" aria-hidden="true">${Array.from({ length: KINGDOM_SIZE }, () => html`<div />`)}</div>`;
+  <div class="face-down-kingdom" aria-hidden="true">
+    ${Array.from({ length: KINGDOM_SIZE }, () => html`<${FaceDown} count=${1} />`)}
+  </div>`;
 
 export function CardPicker({ choices, change }) {
   const { kingdom, source } = choices;
