@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 
 from config.monitoring import metrics
 from games.api.fallbacks import Handler
-from games.api.waiting import recall_of
+from games.api.waiting import repeat_reason
 from games.services.common import log_context, request_priority
 
 logger = logging.getLogger("dominion.requests")
@@ -54,5 +54,5 @@ def _log_and_count(request: HttpRequest, response: HttpResponse, seconds: float)
     method = request.method if request.method in HTTPMethod.__members__ else "other"
     metrics.REQUESTS.labels(method, route, response.status_code).observe(seconds)
     # A long poll calls its view again each time that it is woken.
-    suffix = " (looking again)" if recall_of(request) else ""
+    suffix = " (looking again)" if repeat_reason(request) else ""
     logger.info("%s %s %s in %.0f ms%s", method, route, response.status_code, 1000 * seconds, suffix)

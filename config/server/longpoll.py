@@ -81,12 +81,12 @@ class LongPolling:
                 if counted_caller is None:
                     if self._open_waits[instruction.caller] == self._max_waits_per_caller:
                         # The view is called once more, to word the refusal.
-                        refused_scope = {**scope, waiting.RECALL: waiting.CROWDED}
+                        refused_scope = {**scope, waiting.REPEAT_REASON: waiting.TOO_MANY_WAITS}
                         await self._call_app(refused_scope, body, receive, send, seconds_waited=None)
                         return
                     counted_caller = instruction.caller
                     self._open_waits[counted_caller] += 1
-                    scope = {**scope, waiting.RECALL: waiting.WOKEN}
+                    scope = {**scope, waiting.REPEAT_REASON: waiting.WOKEN}
                 seconds_left = arrived_at + instruction.seconds - time.monotonic()
                 client_is_still_there = await self._wait(instruction.topic, wakeups_seen, seconds_left, receive)
                 if not client_is_still_there:

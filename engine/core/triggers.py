@@ -66,11 +66,6 @@ class Trigger:
     # A Treasure that the move `play_treasures` plays first while this waits: Silver, so that Corsair spares a Gold.
     play_first: str = ""
 
-    @property
-    def nature(self) -> str:
-        """`category`, under the name by which the server's standing orders read it."""
-        return self.category
-
 
 # By the name of the step.
 TRIGGERS: Final[dict[str, Trigger]] = {}

@@ -14,18 +14,19 @@ from games.services.common.errors import LimitReached
 
 HEADER = "X-Dominion-Wait"
 # A key of the ASGI scope, which says why a view is called once more for the same request.
-RECALL = "dominion.recall"
-WOKEN, CROWDED = "woken", "crowded"
+REPEAT_REASON = "dominion.repeat_reason"
+WOKEN, TOO_MANY_WAITS = "woken", "too_many_waits"
 
 
-def recall_of(request: HttpRequest) -> str | None:
-    reason: str | None = request.META.get("asgi.scope", {}).get(RECALL)
+def repeat_reason(request: HttpRequest) -> str | None:
+    """None on the first call for a request."""
+    reason: str | None = request.META.get("asgi.scope", {}).get(REPEAT_REASON)
     return reason
 
 
 def hold_until_change(request: Request, response: Response, topic: str, seconds: float) -> Response:
     """Mark a response as the one to send if nothing happens on `topic` within that time."""
-    if recall_of(request) == CROWDED:
+    if repeat_reason(request) == TOO_MANY_WAITS:
         detail = f"At most {quotas.OPEN_WAITS} requests may wait at once. One on /me/inbox follows all your games."
         raise LimitReached(detail)
     if seconds > 0:

@@ -65,11 +65,11 @@ def _react(orders: Orders, question: engine.Decision, occasion: Occasion) -> lis
     reactions = [card for card in question.options if card in REACTIONS and REACTIONS[card].moment == occasion.kind]
     if _is_unwanted(orders, question, occasion):
         for card in reactions:
-            if REACTIONS[card].nature == CAN_TRASH_GAIN:
+            if REACTIONS[card].category == CAN_TRASH_GAIN:
                 return [card]
     # Harmless Reactions go first. One that stays in the hand could be used without end, so an order uses it only once.
     for card in sorted(reactions, key=lambda card: not REACTIONS[card].harmless):
-        if orders["react"][card] == ALWAYS and (card not in occasion.used or REACTIONS[card].nature == PLAYS_ITSELF):
+        if orders["react"][card] == ALWAYS and (card not in occasion.used or REACTIONS[card].category == PLAYS_ITSELF):
             return [card]
     if not reactions or any(orders["react"][card] == ASK for card in reactions):
         return None
