@@ -60,6 +60,17 @@ def play_rated(winner, loser, **options):
     return loser.resign(game)
 
 
+def leave_page(visitor):
+    visitor.open("/nowhere")
+    visitor.sees("There is no such page")
+
+
+def reopen(visitor, path):
+    """Open a page anew, without any of its state. That is much quicker than reloading the whole client."""
+    leave_page(visitor)
+    visitor.open(path)
+
+
 def start_afresh(visitor, account):
     """Empty the browser's storage, and sign in to the account, if any, in the way that another tab would."""
     session = account and {
@@ -67,8 +78,7 @@ def start_afresh(visitor, account):
         "token": account.headers["Authorization"].removeprefix("Bearer "),
         "tokenId": account.call("/tokens")["results"][-1]["id"],
     }
-    visitor.open("/nowhere")
-    visitor.sees("There is no such page")
+    leave_page(visitor)
     visitor.page.evaluate(REPLACE_STORAGE, session)
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ME, NORMAL, invite
-from tests.support.pages import does_not_see, panel, play_rated, shown_game
+from tests.support.pages import does_not_see, panel, play_rated, reopen, shown_game
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -67,7 +67,7 @@ def test_news_of_lobbies_stays_until_it_is_dismissed_and_a_bot_is_one_press_away
     visitor.sees(f"{bob.name} has declined the invitation.")
     visitor.sees(f"{bob.name} has cancelled a game.")
     visitor.press("Dismiss")
-    visitor.page.reload()
+    reopen(visitor, "/")
     visitor.sees("Waiting for players")
     bob.act(ada.create(ME, invite(bob.name)), "leave")
     expect(panel(visitor, "News").get_by_role("listitem")).to_have_count(1)

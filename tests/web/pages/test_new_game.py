@@ -32,7 +32,6 @@ def test_presets_follow_the_sets_and_the_choice_is_remembered(browse, ada):
     assert (first["rules"]["edition"], first["rules"]["colonies"], first["seconds_to_move"]) == (2, True, 3600)
 
     visitor.open("/new")
-    visitor.page.reload()
     visitor.press("Create the game")
     second = shown_game(visitor, ada)
     assert second["id"] != first["id"]

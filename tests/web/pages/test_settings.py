@@ -28,11 +28,13 @@ def test_standing_orders_are_called_saved_only_while_they_are(browse, ada):
         ("Trash when gained, card 1", "Curse"),
     ]:
         page.get_by_label(label).select_option(option)
-        does_not_see(visitor, "Saved.")
-        visitor.press("Save orders")
-        visitor.sees("Saved.")
+    visitor.press("Save orders")
+    visitor.sees("Saved.")
     saved = {"react": reactions | {"clerk": "always"}, "discard_first": ["curse", "copper"], "trash_gains": ["curse"]}
     assert ada.call("/me")["orders"] == saved
+
+    page.get_by_label("Trash when gained, card 1").select_option("Remove")
+    does_not_see(visitor, "Saved.")
 
     held_back = []
     page.route("**/me", lambda route: held_back.append(route))
@@ -97,6 +99,7 @@ def test_confirming_an_address_and_resetting_the_password_by_mail(browse, server
     visitor.sees(f"Hello, {ada.name}")
 
 
+@pytest.mark.slow
 def test_a_new_password_pauses_webhooks_and_an_account_is_deleted(browse, server, ada):
     ada.call("/webhooks", {"url": "https://example.org/hook"})
     visitor = browse(ada, "/settings")

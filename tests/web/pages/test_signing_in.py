@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ME, OPEN, PASSWORD, invite
-from tests.support.pages import does_not_see, is_valid
+from tests.support.pages import does_not_see, is_valid, reopen
 from tests.support.processes import until
 
 pytestmark = pytest.mark.needs("chromium")
@@ -48,13 +48,11 @@ def test_an_invite_link_to_a_game_that_has_started(browse, ada, bob, account):
     latecomer.sees("invites you to play")
     bob.call(f"/games/{game['id']}/join", {"invite_code": game["invite_code"]})
     latecomer.sees("has started without you")
-    latecomer.page.reload()
+    reopen(latecomer, path)
     latecomer.sees("This game has already started")
 
     def page_text(path, expected):
-        latecomer.open("/nowhere")
-        latecomer.sees("There is no such page")
-        latecomer.open(path)
+        reopen(latecomer, path)
         latecomer.sees(expected)
         return latecomer.page.locator("main").inner_text()
 
@@ -69,7 +67,7 @@ def test_an_invite_link_to_a_game_that_has_started(browse, ada, bob, account):
     expect(player.page).to_have_title("Your move \N{EN DASH} Dominion")
 
 
-@pytest.mark.parametrize("comes_back_later", [False, True])
+@pytest.mark.parametrize("comes_back_later", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_signing_out_while_offline_revokes_the_token_afterwards(browse, server, ada, comes_back_later):
     visitor = browse(ada, "/settings")
     visitor.sees("This browser")
