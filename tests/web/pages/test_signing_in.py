@@ -35,6 +35,7 @@ def test_a_public_game_opened_signed_out_leads_to_signing_in_and_back(browse, ad
     expect(invited.page).to_have_title("Your move \N{EN DASH} Dominion")
 
     to_move = browse(None, f"/games/{game['id']}")
+    to_move.settle()
     to_move.follow("Sign in to play")
     to_move.sign_in(bob.name)
     expect(to_move.page).to_have_title("Your move \N{EN DASH} Dominion")
