@@ -94,6 +94,19 @@ def test_cards_outside_the_hand_lie_on_the_tray_even_if_the_hand_has_the_same(ph
     assert position_of(ada, game)["deck"] == ["gold", "smithy"]
 
 
+def test_a_gain_is_from_the_supply_unless_its_card_takes_from_the_trash(laptop, ada):
+    seats = [{"hand": ["mine", "lurker", "copper"]}, {}]
+    position = {"seats": seats, "trash": ["copper", "silver", "smithy", "moat"], "turn": {"actions": 2}}
+    laptop.sit_at(ada.create(ME, ME, preset="first_game", position=position))
+    laptop.play("mine")
+    assert laptop.legal(".supply") == ["copper", "silver"]
+    laptop.pick("silver")
+    laptop.settle()
+    laptop.play("lurker")
+    laptop.answer("Gain an Action from the trash")
+    assert (laptop.legal(".tray"), laptop.legal(".supply")) == (["moat", "smithy"], [])
+
+
 def test_library_asks_keep_or_set_aside_and_a_double_click_answers_once(laptop, ada):
     game = deal(ada, {"hand": ["library"], "deck": ["smithy", "moat", "village", *COPPERS]})
     laptop.sit_at(game)

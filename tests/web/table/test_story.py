@@ -100,6 +100,15 @@ def test_the_log_reads_like_a_game_and_tells_equal_bots_apart(laptop, ada):
     assert len(set(colours)) == 4, "An Action, an Attack, a Treasure and a Victory card have a colour each."
 
 
+def test_in_the_log_a_card_keeps_its_effects_when_another_responds_to_it(laptop, ada):
+    game = deal(ada, ["witch"], ["lighthouse"], rival=ME, turn={"seat": 1})
+    game = ada.move(ada.move(game, type="play", card="lighthouse"), type="end_turn")
+    laptop.sit_at(ada.move(game, type="play", card="witch"))
+    _, response, draw = laptop.page.get_by_role("log").evaluate(LINES_OF_LOG)[-3:]
+    assert response.startswith("  ada 2's Lighthouse: ")
+    assert draw == "  draws 2 Coppers"
+
+
 def test_a_replay_has_the_scores_costs_effects_and_log_of_each_move(laptop, ada):
     hand = ["bridge", "merchant_ship", "remodel", "gold", "estate"]
     game = deal(ada, hand, ["duchy"], turn={"actions": 3})

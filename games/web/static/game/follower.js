@@ -46,7 +46,7 @@ export class Follower extends Store {
 
   /** A POST under the game's address, unless one is under way. Resolves to whether it was accepted. */
   async act(action, body = {}) {
-    return !this.value.busy && this.#send(action, body);
+    return !this.#sending && this.#send(action, body);
   }
 
   /** The API takes each of these requests twice without harm, so it is sent until there is an answer. */

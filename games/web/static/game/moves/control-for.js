@@ -1,14 +1,15 @@
 // Which control suits a card's question. A decision lists its options but not where they lie, so that is worked out
 // from its kind, its intent and the board. In doubt the cards go on the tray, where any question can be answered.
 
-import { catalogue, counted, without } from "../../lib/catalogue.js";
+import { catalogue, counted, is, without } from "../../lib/catalogue.js";
 
 const copiesOf = (card, cards) => cards.filter((other) => other === card).length;
 const allAmong = (options, cards) => without(options, cards).length === 0;
 
 function isAboutSupply({ kind, intent, target, options }, board) {
   if (!options.every((option) => option in board.supply)) return false;
-  if (kind === "gain") return intent !== "keep_best" && !allAmong(options, board.trash);
+  const mayBeFromTrash = intent === "keep_best" || (options.every(is("action")) && allAmong(options, board.trash));
+  if (kind === "gain") return !mayBeFromTrash;
   return kind === "name" || (kind === "trash" && intent === "harm_target" && target === null);
 }
 

@@ -22,6 +22,13 @@ export function toggled(picks, place, max) {
 export const placesToShow = ({ options, max }) =>
   [...options.keys()].filter((place) => max > 1 || options.indexOf(options[place]) === place);
 
+function confirmLabel(decision, picked) {
+  if (decision.min > 1 && picked.length < decision.min)
+    return `${labelFor(decision, decision.min)} (${picked.length} picked)`;
+  if (picked.length === 0) return labelFor(decision);
+  return labelFor(decision, picked.length === 1 ? cardOf(picked[0]).name : picked.length);
+}
+
 /** The props for the option at each place, and the prompt and buttons that go with them. */
 function picking({ game, picks, setPicks, answer }) {
   const { decision } = game;
@@ -44,10 +51,9 @@ function picking({ game, picks, setPicks, answer }) {
   }
 
   const isEnough = picks.length >= Math.max(1, min);
-  const progress = !isEnough && min > 1 && ` (${picks.length} of ${min} picked)`;
   const buttons = html`
     <button type="button" class="primary" disabled=${!isEnough} onClick=${() => answer(picked)}>
-      ${labelFor(decision, isEnough ? picked : [])}${progress}
+      ${confirmLabel(decision, picked)}
     </button>
     ${min === 0 && html`<button type="button" onClick=${() => answer([])}>${declineLabel(decision)}</button>`}`;
   return { offerAt, buttons, picked };
@@ -89,7 +95,7 @@ export function yesOrNo({ game, answer }) {
   return {
     tray: html`<div class="tray-cards"><${Card} id=${decision.options[0]} /></div>`,
     buttons: html`
-      <button type="button" class="primary" onClick=${() => answer(decision.options)}>${labelFor(decision, [])}</button>
+      <button type="button" class="primary" onClick=${() => answer(decision.options)}>${labelFor(decision)}</button>
       <button type="button" class="primary" onClick=${() => answer([])}>${declineLabel(decision)}</button>`,
   };
 }

@@ -12,13 +12,16 @@ const VERBS = {
   option: { none: "No, thanks" },
 };
 
-/** What pressing a card does, in a word or two. */
-export const markFor = ({ kind }) => VERBS[kind]?.mark ?? title(kind);
+/** A card that is gained for another seat is given. */
+const verbOf = ({ kind, target }) => (kind === "gain" && target !== null ? "Give" : title(kind));
 
-/** Such as "Trash Estate" or "Trash 2". With no cards it is the verb alone. */
-export function labelFor({ kind }, cards) {
-  const what = cards.length === 1 ? cardOf(cards[0]).name : `${cards.length || ""}`;
-  return (VERBS[kind]?.label?.(what) ?? `${title(kind)} ${what}`).replace(/ +/g, " ").trim();
+/** What pressing a card does, in a word or two. */
+export const markFor = (decision) => VERBS[decision.kind]?.mark ?? verbOf(decision);
+
+/** Such as "Trash Estate" or "Trash 2". Without `what` it is the verb alone. */
+export function labelFor(decision, what = "") {
+  const label = VERBS[decision.kind]?.label?.(what) ?? `${verbOf(decision)} ${what}`;
+  return label.replace("  ", " ").trim();
 }
 
 // A prompt is written for any client, and may explain what an empty choice means: "…, or nothing to keep it."

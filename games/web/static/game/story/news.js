@@ -1,6 +1,7 @@
 // What has happened since a player's last turn: first to that player, then what the others played and gained.
 
 import { is } from "../../lib/catalogue.js";
+import { myState } from "../../lib/standing.js";
 import { html } from "../../lib/ui.js";
 import { SeatName } from "../context.js";
 import { joined, SomeCards } from "./words.js";
@@ -40,9 +41,10 @@ function sentence(subject, deeds) {
   return told.length ? html`${subject} ${joined(told)}. ` : null;
 }
 
-/** Shown at the start of the player's turn, until the first card is played or bought. */
+/** In another seat's turn it tells only what has happened to the player. It goes once the player plays or buys. */
 export function News({ game, log }) {
-  if (!game.decision || game.board.turn.seat !== game.my_seat) return null;
+  if (myState(game) !== "playing") return null;
+  const isMyTurn = game.board.turn.seat === game.my_seat;
   const events = eventsSinceTurnOf(game.my_seat, log);
   const toMe = events.filter((event) => event.seat === game.my_seat && event.source !== null);
   const myDeeds = Object.entries(HAPPENED_TO_ME).map(([type, [before, after]]) => [before, cardsOf(toMe, type), after]);
@@ -54,7 +56,7 @@ export function News({ game, log }) {
       ["gained", cardsOf(own, "gain")],
     ]);
   }
-  const others = game.seats.filter(({ seat }) => seat !== game.my_seat).map(aboutOther);
+  const others = game.seats.filter(({ seat }) => isMyTurn && seat !== game.my_seat).map(aboutOther);
   const mine = sentence("You", myDeeds);
   if (!mine && !others.some(Boolean)) return null;
   return html`<p class="news" role="status" tabindex="0">${mine && html`<strong>${mine}</strong>`}${others}</p>`;

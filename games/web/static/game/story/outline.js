@@ -2,6 +2,7 @@
 
 // These say nothing that the table does not show.
 const UNTOLD = ["wait", "join", "leave", "start", "result"];
+const RESPONSES = ["effect", "react"];
 
 /** Only clean-up and the first deal discard or draw without a card that causes it. */
 export const isCleanUp = (event) => ["discard", "draw"].includes(event.type) && event.source === null;
@@ -34,24 +35,30 @@ function cardPutToWork({ type, cards, source }) {
  * and `cause` names the card at work where the line above does not.
  */
 export function linesOf(events) {
-  // The cards whose effects are under way, the outermost first.
-  const atWork = [];
-  return events.flatMap((event, place) => {
+  // The events whose cards are still at work, the outermost first. A line is indented once for each.
+  const open = [];
+  const lines = [];
+  for (const [place, event] of events.entries()) {
     const repeatsBuy = event.type === "gain" && event.source === null;
-    if (repeatsBuy) return [];
+    if (repeatsBuy) continue;
     // A shuffle has no cause of its own, and belongs with what it is for.
     const context = event.type === "shuffle" ? (events[place + 1] ?? event) : event;
-    const { source } = context;
-    const parent = event.type === "effect" ? -1 : atWork.lastIndexOf(source);
-    const isResponse = parent < 0 && (source !== null || event.type === "react") && event.type !== "effect";
-    if (!isResponse) atWork.length = parent + 1;
-    const line = {
+    const parent = open.findLastIndex((other) => cardPutToWork(other) === context.source);
+    const isResponse = RESPONSES.includes(event.type);
+    const hasUnseenCause = !isResponse && context.source !== null && parent < 0;
+    if (isResponse) {
+      // It goes under the card that it responds to, beside any earlier response.
+      while (RESPONSES.includes(open.at(-1)?.type)) open.pop();
+    } else if (!hasUnseenCause) {
+      open.length = parent + 1;
+    }
+    lines.push({
       event,
-      depth: isResponse ? Math.max(1, atWork.length) : atWork.length,
-      cause: isResponse && event.type !== "react" ? event.source : null,
+      depth: open.length,
+      cause: hasUnseenCause ? event.source : null,
       isCleanUp: isCleanUp(context),
-    };
-    if (cardPutToWork(event)) atWork.push(cardPutToWork(event));
-    return [line];
-  });
+    });
+    if (cardPutToWork(event)) open.push(event);
+  }
+  return lines;
 }

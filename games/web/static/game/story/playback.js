@@ -55,7 +55,8 @@ export class Playback extends Store {
     this.#follower = follower;
     follower.subscribe(() => {
       if (this.#timer === null || !this.#stepsToShow().length) this.#advance();
-      else this.set({ ...this.value, busy: follower.value.busy });
+      // Until the pause is over, the table shows a past in which no move may be made.
+      else this.set({ ...this.value, busy: true });
     });
   }
 
