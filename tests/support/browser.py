@@ -11,7 +11,7 @@ from tests.support.services import AXE
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
-SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 1}
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -43,7 +43,7 @@ class Visitor:
     def sit_at(self, game):
         """Go to a game's page, and wait until it is that game which the page shows."""
         self.open(f"/games/{game['id']}")
-        self.page.locator(f"[data-game='{game['id']}'], .result").wait_for()
+        self.page.locator(f"[data-game='{game['id']}']").wait_for()
         self.settle()
 
     def button(self, name):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ME, NORMAL
-from tests.support.pages import Account, sign_in_as
+from tests.support.pages import Account, start_afresh
 from tests.web.table.games import deal, moves_of
 
 pytestmark = pytest.mark.needs("chromium")
@@ -82,7 +82,7 @@ def test_no_move_is_lost_or_doubled(laptop, ada):
 def test_a_hidden_tab_holds_no_connection_and_a_fault_does_not_end_the_following(visit, ada):
     game, polls = deal(ada, ["copper"]), []
     visitor = visit()
-    sign_in_as(visitor, ada)
+    start_afresh(visitor, ada)
     visitor.sit_at(game)
     visitor.page.route("**/events?*", lambda route: route.fulfill(status=500), times=1)
     visitor.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
@@ -99,7 +99,7 @@ def test_a_move_made_while_the_server_is_down_arrives_once_it_is_back(visit, sit
     account = Account(server, "eve")
     game = deal(account, ["copper"] * 2)
     visitor = visit(url=server.url)
-    sign_in_as(visitor, account)
+    start_afresh(visitor, account)
     visitor.sit_at(game)
     server.stop(signal.SIGKILL)
     visitor.sees("The connection is lost")

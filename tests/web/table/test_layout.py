@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from engine import CARDS
 from tests.support.api import ME
 from tests.support.browser import DESKTOP, LAPTOP, SMALL_PHONE
-from tests.support.pages import Account, sign_in_as
+from tests.support.pages import Account, start_afresh
 from tests.web.table.games import LONG_NAME, crowded_game, deal, moves_of
 from tests.web.table.measuring import WHAT_CANNOT_BE_READ, WHAT_DOES_NOT_FIT
 
@@ -17,7 +17,7 @@ def test_a_crowded_table_fits_a_laptop_and_can_be_read_on_a_phone(visit, server)
     account = Account(server, LONG_NAME)
     game = crowded_game(account)
     visitor = visit(device=LAPTOP)
-    sign_in_as(visitor, account)
+    start_afresh(visitor, account)
     visitor.sit_at(game)
     page = visitor.page
     assert [page.locator(parts).count() for parts in (".supply .card", ".seat", ".hand .card")] == [19, 4, 20]

@@ -44,8 +44,9 @@ CLICK_AT_RANDOM = """async dice => {
 PLAYBACK_ERRORS = """async ([before, events, after]) => {
   const { boardAfter } = await import("/static/web/game/story/board-after.js");
   const ofSeat = seat => [seat.deck_count, seat.discard_count, seat.in_play.toSorted(), seat.mat_counts];
+  const ofTurn = turn => [turn.seat, turn.actions, turn.buys, turn.coins];
   const parts = ({ turn, supply, trash, seats }) =>
-    [turn.seat, turn.actions, turn.buys, turn.coins, supply, trash.toSorted(), ...seats.map(ofSeat)].map(JSON.stringify);
+    [ofTurn(turn), supply, trash.toSorted(), ...seats.map(ofSeat)].map(part => JSON.stringify(part));
   const expected = parts(after);
   return parts(boardAfter(before, events)).filter((part, place) => part !== expected[place]);
 }"""

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import ME, NORMAL
 from tests.support.browser import LAPTOP
-from tests.support.pages import sign_in_as
+from tests.support.pages import start_afresh
 from tests.support.processes import until
 from tests.web.table.games import COPPERS, deal
 
@@ -24,15 +24,17 @@ def next_decision(account, game):
 def test_a_bots_turn_is_played_back_and_can_be_skipped(visit, ada):
     game = deal(ada, [], ["market", "market", "gold", "gold"])
     visitor = visit(device=LAPTOP | {"reduced_motion": "no-preference"})
-    sign_in_as(visitor, ada)
-    # The page's timers stand still, and go on only as far as the test lets them.
+    start_afresh(visitor, ada)
+    # The page hears of the bot's turn only once that is over, and its timers go on only as far as the test lets them.
+    held = []
+    visitor.page.route("**/events?*wait=*", lambda route: held.append(route), times=1)
     visitor.page.clock.install(time=0)
     visitor.sit_at(game)
     visitor.page.clock.pause_at("2000-01-01")
-    visitor.press("End turn")
+    next_decision(ada, ada.move(game, type="end_turn"))
+    until(lambda: visitor.page.evaluate("true") and held, "the page to wait for events")[0].continue_()
     prompt = visitor.page.locator(".prompt")
     until(lambda: visitor.page.clock.run_for(100) or "plays Market" in prompt.inner_text(), "the first step")
-    next_decision(ada, game)
     expect(visitor.card(".played", "market")).to_have_count(1)
     expect(visitor.page.locator(".coins")).to_have_text("1 coin")
     expect(visitor.page.locator(".flight").first).to_be_attached()

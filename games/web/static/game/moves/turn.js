@@ -9,7 +9,9 @@ import { isTap } from "./clicks.js";
 
 function adviceFor(game) {
   const { playable } = game.decision;
-  if (playable.some(is("action"))) return "Play an Action, or go on to your Treasures.";
+  const hasTreasures = playable.some(isIn(game, "treasure"));
+  if (playable.some(is("action")))
+    return hasTreasures ? "Play an Action, or go on to your Treasures." : "Play an Action.";
   if (playable.some((id) => cardOf(id).asks))
     return "Play your Treasures, then buy. Those that ask something go one by one.";
   if (playable.length) return "Play your Treasures, then buy.";

@@ -42,8 +42,8 @@ function isShortOfTime(game) {
 }
 
 /**
- * Its value is a follower's, or an earlier state of it. In an earlier state, `step` holds the events that were just
- * shown, and the game has no decision and no result.
+ * Its value is a follower's, or an earlier state of it. While a step is on the table, `step` holds its events, and the
+ * game has no decision and no result.
  */
 export class Playback extends Store {
   #follower;
@@ -72,6 +72,8 @@ export class Playback extends Store {
     const present = this.#follower.value;
     const steps = this.#stepsToShow();
     if (steps.length > 1) this.#showStep(steps[0].events);
+    else if (steps.length && !present.game.decision && !present.game.result)
+      this.set({ ...present, step: steps[0].events });
     else this.set(present);
     // The pause follows the last step too, since a bot's next move may be about to arrive.
     if (steps.length) {
