@@ -30,6 +30,11 @@ WHAT_CANNOT_BE_READ = """() => {
     const sticksOut = inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom + 1;
     if (sticksOut) wrong.push(`Sticks out: ${part.textContent}`);
   }
+  for (const name of document.querySelectorAll(":is(.supply, .hand) .name")) {
+    const text = document.createRange();
+    text.selectNodeContents(name);
+    if (text.getClientRects().length > name.textContent.split(" ").length) wrong.push(`Broken: ${name.textContent}`);
+  }
   if (document.documentElement.scrollWidth > innerWidth) wrong.push("The page scrolls sideways.");
   return wrong;
 }"""

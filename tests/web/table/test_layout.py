@@ -25,7 +25,7 @@ def test_a_crowded_table_fits_a_laptop_and_can_be_read_on_a_phone(visit, server)
 
     expect(visitor.card(".supply", "colony").locator(".cost.lowered")).to_have_text("costs 10")
     expect(visitor.card(".supply", "province").locator(".note")).to_have_text(["Trade Route", "Embargo"])
-    expect(visitor.card(".played", "merchant_ship")).to_contain_text("Next turn: +2 coins", use_inner_text=False)
+    expect(visitor.card(".played", "merchant_ship")).to_contain_text("Next turn: +2 coins")
     for kept in ("Lighthouse", "Island mat", "Native Village mat", "12 point tokens", "2 Pirate Ship tokens"):
         expect(page.locator(".far-seats .holdings").first.get_by_text(kept)).to_be_in_viewport()
 
@@ -65,6 +65,17 @@ def test_an_ordinary_table_fits_a_small_phone_where_cards_are_read_by_a_long_pre
     expect(phone.page.locator(".modal")).to_contain_text(CARDS["mine"].text_in(1))
     phone.press("Close")
     assert moves_of(ada, game) == []
+
+
+def test_only_the_durations_that_still_wait_say_what_they_will_do(laptop, ada):
+    mine = {"hand": ["merchant_ship"], "deck": ["merchant_ship", "throne_room", "caravan"]}
+    game = ada.move(deal(ada, mine, rival=ME), type="play", card="merchant_ship")
+    game = ada.move(ada.move(game, type="end_turn"), type="end_turn")
+    game = ada.move(ada.move(game, type="play", card="throne_room"), type="choose", choice=["caravan"])
+    laptop.sit_at(ada.move(game, type="play", card="merchant_ship"))
+    waiting, done = (laptop.page.locator(f".played .card{which}") for which in (".captioned", ":not(.captioned)"))
+    expect(waiting.locator(".text")).to_have_text(["Next turn, 2 times: +1 Card.", "Next turn: +2 coins."])
+    expect(done).to_have_text(["Throne Room", "Merchant Ship"])
 
 
 def test_the_mouse_reads_a_card_and_a_click_outside_closes_each_pop_up(laptop, ada):

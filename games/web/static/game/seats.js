@@ -43,7 +43,7 @@ function SeatPopup({ game, seat, onClose }) {
         ${zones.in_play.length > 0 && pile("In play", counted(zones.in_play))}
         ${sidePlacesOf(zones).map(place)}
         ${tokensOf(zones).length > 0 && row("Tokens", listed(tokensOf(zones)))}
-        ${[...effectsOf(game, seat)].map(([id, text]) => row(html`<${CardName} id=${id} />`, withSymbols(text)))}
+        ${effectsOf(game, seat).map(({ id, text }) => row(html`<${CardName} id=${id} />`, withSymbols(text)))}
       </dl>
     <//>`;
 }

@@ -9,28 +9,45 @@ import { usePress } from "./reading.js";
 
 const TIMES = { this_turn: "This turn", next_turn: "Next turn", until_next_turn: "Until next turn" };
 
-/** By card, what the seat's copies of it are still to do. Each different effect is told once. */
-export function effectsOf(game, owner) {
-  const effects = game.board.effects.filter((effect) => effect.owner === owner);
-  function describe({ card, seat, when, text }) {
-    if (seat === owner) return `${TIMES[when] ?? title(when)}: ${text}`;
-    const alike = effects.filter((other) => other.card === card && other.text === text);
-    return `For ${listed(new Set(alike.map((other) => seatName(game, other.seat))))}: ${text}`;
-  }
-  const byCard = Map.groupBy(effects, (effect) => effect.card);
-  return new Map([...byCard].map(([card, own]) => [card, [...new Set(own.map(describe))].join(" ")]));
+/** Equal effects as one sentence. `plays` is how often it will happen to each seat that it is for. */
+function describe(game, effects) {
+  const [{ owner, seat, when, text }] = effects;
+  const seats = new Set(effects.map((effect) => seatName(game, effect.seat)));
+  const plays = Math.ceil(effects.length / seats.size);
+  const lead = seat === owner ? (TIMES[when] ?? title(when)) : `For ${listed(seats)}`;
+  return { lead: plays > 1 ? `${lead}, ${plays} times` : lead, text, plays };
 }
 
+/** What a seat's cards are still to do, as { id, text, plays } for each kind of card. */
+export function effectsOf(game, owner) {
+  const effects = game.board.effects.filter((effect) => effect.owner === owner);
+  return [...Map.groupBy(effects, (effect) => effect.card)].map(([id, ofCard]) => {
+    const sentences = [...Map.groupBy(ofCard, (effect) => effect.text).values()].map((equal) => describe(game, equal));
+    // One sentence has room for a line break on a small card.
+    const gap = sentences.length === 1 ? "\n" : " ";
+    return {
+      id,
+      text: sentences.map(({ lead, text }) => `${lead}:${gap}${text}`).join(" "),
+      plays: Math.max(...sentences.map(({ plays }) => plays)),
+    };
+  });
+}
+
+/** First the cards that are still to do something, even if they have left play, and then the others. */
 export function InPlay({ game, seat }) {
   const press = usePress();
+  const inPlay = game.board.seats[seat].in_play;
   const effects = effectsOf(game, seat);
-  // A card that has left play can still have an effect waiting.
-  const copies = new Map([...[...effects.keys()].map((id) => [id, 1]), ...counted(game.board.seats[seat].in_play)]);
-  return [...copies].map(
-    ([id, count]) => html`
-      <${SmallCard} key=${id} id=${id} copies=${count} ...${press(id)}
-        caption=${effects.has(id) && html`<span>${withSymbols(effects.get(id))}</span>`} />`,
+  const done = without(
+    inPlay,
+    effects.flatMap(({ id, plays }) => Array(plays).fill(id)),
   );
+  const waiting = without(inPlay, done);
+  const withEffect = ({ id, text }) => html`
+    <${SmallCard} key="waiting-${id}" id=${id} copies=${waiting.filter((other) => other === id).length}
+      caption=${html`<span>${withSymbols(text)}</span>`} ...${press(id)} />`;
+  const plain = ([id, copies]) => html`<${SmallCard} key=${id} id=${id} copies=${copies} ...${press(id)} />`;
+  return [...effects.map(withEffect), ...counted(done).map(plain)];
 }
 
 /** A seat's places outside the usual ones, as { zone, name, cards, count }. `cards` are those that may be seen. */

@@ -81,6 +81,7 @@ export function Preview({ root }) {
     return {
       pointermove: ({ target, pointerType }) => showSoon(pointerType === "mouse" && target),
       focusin: ({ target }) => showSoon(target.matches(":focus-visible") && target),
+      pointerout: ({ relatedTarget }) => relatedTarget === null && showSoon(null),
       click: () => showSoon(null),
     };
   });
