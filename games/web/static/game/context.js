@@ -14,5 +14,8 @@ export function InGame({ game, children }) {
 
 export const useGame = () => useContext(CurrentGame);
 
-/** A seat's name, in that seat's colour. */
-export const SeatName = ({ game, seat }) => html`<b class="player of-seat-${seat}">${seatName(game, seat)}</b>`;
+/** A seat's name, in that seat's colour. The number after equal names is apart, so that shortening can spare it. */
+export function SeatName({ game, seat }) {
+  const [, name, number] = seatName(game, seat).match(/^(.*?)( \d)?$/);
+  return html`<b class="player of-seat-${seat}"><span>${name}</span>${number}</b>`;
+}
