@@ -94,6 +94,7 @@ def test_a_hidden_tab_holds_no_connection_and_a_fault_does_not_end_the_following
     assert not any("wait=25" in url for url in polls)
 
 
+@pytest.mark.slow
 def test_a_move_made_while_the_server_is_down_arrives_once_it_is_back(visit, site):
     server = site.serve()
     account = Account(server, "eve")

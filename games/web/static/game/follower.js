@@ -3,7 +3,7 @@
 import { get, insist, poll } from "../lib/api.js";
 import { kept, Store } from "../lib/store.js";
 
-export const isClosed = (game) => ["finished", "cancelled"].includes(game.status);
+const isClosed = (game) => ["finished", "cancelled"].includes(game.status);
 
 /**
  * Its value is { game, log, busy, refusal }. The log always ends where the game stands: a game that has arrived

@@ -5,13 +5,13 @@ import { html, useRef, useState } from "../../lib/ui.js";
 import { listed, seatName, seatNames } from "../../lib/words.js";
 import { SmallCard } from "../../parts/card.js";
 import { Log } from "../log.js";
-import { Seat } from "../seats.js";
 import { Flights } from "./flights.js";
 import { Hand, stacked } from "./hand.js";
 import { Holdings } from "./in-play.js";
 import { Counters, PlayArea } from "./middle.js";
 import { Popup } from "./popup.js";
 import { CardPopup, KingdomPopup, Preview, ReadCard, useLongPress } from "./reading.js";
+import { Seat } from "./seat.js";
 import { useFittedShelves } from "./shelves.js";
 import { Supply } from "./supply.js";
 

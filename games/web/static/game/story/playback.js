@@ -5,8 +5,8 @@ import { boardAfter } from "./board-after.js";
 import { isCleanUp } from "./outline.js";
 
 /** By name, the milliseconds for which one step stays on the table. */
-export const SPEEDS = { normal: 650, fast: 250, off: 0 };
-// A long turn gets shorter steps, so that it lasts no longer than this many whole ones.
+const SPEEDS = { normal: 650, fast: 250, off: 0 };
+// While more steps than this are waiting, each is shortened in proportion.
 const STEPS_AT_FULL_LENGTH = 10;
 // Further behind than this, as when only bots play, the table jumps to the present.
 const MOST_STEPS = 80;

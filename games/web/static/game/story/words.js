@@ -12,10 +12,10 @@ function pluralName(name) {
   return /(ch|sh|ss|x)$/.test(name) ? `${name}es` : `${name}s`;
 }
 
-export const nameFor = (id, copies) => (copies === 1 ? cardOf(id).name : pluralName(cardOf(id).name));
+const nameFor = (id, copies) => (copies === 1 ? cardOf(id).name : pluralName(cardOf(id).name));
 
 /** What goes before a name: "a", "an", or the number. */
-export function quantity(id, copies) {
+function quantity(id, copies) {
   if (copies > 1) return `${copies}`;
   return /^[AEIOU]/.test(cardOf(id).name) ? "an" : "a";
 }

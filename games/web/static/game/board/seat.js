@@ -1,21 +1,21 @@
 // A seat's place at the table: its name and score, its piles, and a pop-up with everything that is known of it.
 
-import { byType, counted } from "../lib/catalogue.js";
-import { html, useState } from "../lib/ui.js";
-import { listed, plural, seatName } from "../lib/words.js";
-import { Points, withSymbols } from "../parts/card/symbols.js";
-import { Chips, FaceDown, SmallCard } from "../parts/card.js";
-import { Deadline } from "../parts/deadline.js";
-import { effectsOf, sidePlacesOf, tokensOf } from "./board/in-play.js";
-import { Popup } from "./board/popup.js";
-import { usePress } from "./board/reading.js";
-import { SeatName } from "./context.js";
-import { CardName } from "./story/words.js";
+import { byType, counted } from "../../lib/catalogue.js";
+import { html, useState } from "../../lib/ui.js";
+import { listed, plural, seatName } from "../../lib/words.js";
+import { Points, withSymbols } from "../../parts/card/symbols.js";
+import { Chips, FaceDown, SmallCard } from "../../parts/card.js";
+import { Deadline } from "../../parts/deadline.js";
+import { SeatName } from "../context.js";
+import { CardName } from "../story/words.js";
+import { effectsOf, sidePlacesOf, tokensOf } from "./in-play.js";
+import { Popup } from "./popup.js";
+import { usePress } from "./reading.js";
 
 const GONE = { resigned: "resigned", timed_out: "out of time" };
 
 /** Pairs of a card and how many of it a seat of the board owns. */
-export const ownedBy = ({ owned }) => Object.entries(owned ?? {}).sort(([one], [other]) => byType(one, other));
+const ownedBy = ({ owned }) => Object.entries(owned ?? {}).sort(([one], [other]) => byType(one, other));
 
 /** In a replay, a seat also has its `deck` and `discard`. */
 function SeatPopup({ game, seat, onClose }) {
