@@ -72,3 +72,12 @@ def window_for(device):
 
 laptop = window_for(LAPTOP)
 phone = window_for(SMALL_PHONE)
+
+
+@pytest.fixture
+def borrowed(laptop, ada):
+    """The laptop's window, for a test that changes its account, its size or its wish for motion."""
+    yield laptop
+    laptop.page.set_viewport_size(LAPTOP["viewport"])
+    laptop.page.emulate_media(reduced_motion="reduce")
+    start_afresh(laptop, ada)

@@ -79,19 +79,21 @@ def test_no_move_is_lost_or_doubled(laptop, ada):
     assert moves_of(ada, game) == ["play"] * 2
 
 
-def test_a_hidden_tab_holds_no_connection_and_a_fault_does_not_end_the_following(visit, ada):
+def test_a_hidden_tab_holds_no_connection_and_a_fault_does_not_end_the_following(laptop, ada):
     game, polls = deal(ada, ["copper"]), []
-    visitor = visit()
-    start_afresh(visitor, ada)
-    visitor.sit_at(game)
-    visitor.page.route("**/events?*", lambda route: route.fulfill(status=500), times=1)
-    visitor.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
-    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    visitor.page.on("request", lambda sent: polls.append(sent.url))
-    ada.move(game, type="end_turn")
-    visitor.sees("Turn 1 · normal")
-    assert polls
-    assert not any("wait=25" in url for url in polls)
+    laptop.sit_at(game)
+    laptop.page.route("**/events?*", lambda route: route.fulfill(status=500), times=1)
+    laptop.page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    try:
+        laptop.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        laptop.page.on("request", lambda sent: polls.append(sent.url))
+        ada.move(game, type="end_turn")
+        laptop.sees("Turn 1 · normal")
+        while_hidden = polls.copy()
+    finally:
+        laptop.page.evaluate("delete document.hidden")
+    assert while_hidden
+    assert not any("wait=25" in url for url in while_hidden)
 
 
 @pytest.mark.slow

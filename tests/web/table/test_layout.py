@@ -13,10 +13,10 @@ from tests.web.table.measuring import WHAT_CANNOT_BE_READ, WHAT_DOES_NOT_FIT
 pytestmark = pytest.mark.needs("chromium", "axe-core")
 
 
-def test_a_crowded_table_fits_a_laptop_and_can_be_read_on_a_phone(visit, server):
+def test_a_crowded_table_fits_a_laptop_and_can_be_read_on_a_phone(borrowed, server):
     account = Account(server, LONG_NAME)
     game = crowded_game(account)
-    visitor = visit(device=LAPTOP)
+    visitor = borrowed
     start_afresh(visitor, account)
     visitor.sit_at(game)
     page = visitor.page

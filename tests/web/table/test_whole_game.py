@@ -6,6 +6,7 @@ from selenium import webdriver
 from engine.verification import verify
 from tests.support.api import PASSWORD
 from tests.support.browser import LAPTOP, UNHURRIED_CLICKS
+from tests.support.pages import start_afresh
 from tests.support.processes import Remote, until
 from tests.support.services import firefox, program
 from tests.web.table.games import deal
@@ -49,8 +50,10 @@ class Firefox:
 
 
 @pytest.fixture
-def in_chromium(visit):
-    return Chromium(visit(device=LAPTOP | {"reduced_motion": "no-preference"}).page)
+def in_chromium(borrowed):
+    start_afresh(borrowed, None)
+    borrowed.page.emulate_media(reduced_motion="no-preference")
+    return Chromium(borrowed.page)
 
 
 @pytest.fixture
@@ -80,7 +83,7 @@ def test_a_game_against_a_bot_and_what_comes_afterwards(request, name, server):
     def press(selector, text=""):
         see(selector, text).click()
 
-    window.go(server.url)
+    window.go(f"{server.url}/#/")
     window.type(see("[name=username]"), name)
     window.type(see("[name=password]"), PASSWORD)
     press("button", "Create account")
