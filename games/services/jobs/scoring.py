@@ -28,7 +28,7 @@ def score(game_id: UUID) -> None:
     game.result = {"end": result.end, "seats": seats}
     game.status = Status.FINISHED
     commit.save_change(game, [engine.Event("result")])
-    listing.index(game)
+    listing.update_participants(game)
     inbox.notify(game, Notice.GAME_FINISHED, game.people)
 
 

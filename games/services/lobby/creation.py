@@ -81,7 +81,7 @@ def open_game(creator: Player, setup: Setup, seats: list[Seat], rematch_of: Game
     for number, seat in enumerate(seats):
         seat.game, seat.number = game, number
     game.roster = Seat.objects.bulk_create(seats)
-    listing.index(game)
+    listing.update_participants(game)
     inbox.notify(game, Notice.INVITED, _invited(seats), by=creator)
     save_and_start_if_full(game, [])
     return game

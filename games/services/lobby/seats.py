@@ -40,7 +40,7 @@ def take_seat(game: Game, player: Player) -> None:
         quotas.check_games(player)
     seat.player, seat.state = player, SeatState.PLAYING
     seat.save(update_fields=["player", "state"])
-    listing.index(game)
+    listing.update_participants(game)
     save_and_start_if_full(game, [engine.Event("join", seat.number)])
 
 
@@ -64,7 +64,7 @@ def vacate(game: Game, seat: Seat) -> None:
     game.save(update_fields=["leavers"])
     seat.player, seat.state = None, SeatState.OPEN
     seat.save(update_fields=["player", "state"])
-    listing.index(game)
+    listing.update_participants(game)
     commit.save_change(game, [engine.Event("leave", seat.number)])
     # A lobby whose creator never had a seat stays open: that is an organiser, waiting for players.
     if game.public and game.creator_id in game.leavers and not any(seat.player for seat in game.roster):
@@ -96,7 +96,7 @@ def mark_cancelled(game: Game, by: Player | None = None) -> None:
     """Cancel a locked game."""
     game.status, game.deadline, game.waiting_on, game.decision = Status.CANCELLED, None, None, ""
     commit.save_change(game, [engine.Event("cancel")])
-    listing.index(game)
+    listing.update_participants(game)
     inbox.notify(game, Notice.GAME_CANCELLED, game.people, by=by)
 
 

@@ -15,7 +15,7 @@ from games.services.common.errors import WrongStatus
 from games.services.play import listing
 from games.services.play.narration import narrate, seat_names
 
-EVENTS_A_PAGE = 1000
+EVENTS_PER_PAGE = 1000
 
 
 def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
@@ -27,7 +27,7 @@ def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
 def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
     """One page of events, starting with the first whose `seq` is above `after`."""
     game = viewpoint.game
-    return events_between(game, after, min(game.cursor, after + EVENTS_A_PAGE), viewpoint.seat)
+    return events_between(game, after, min(game.cursor, after + EVENTS_PER_PAGE), viewpoint.seat)
 
 
 def events_between(

@@ -89,7 +89,7 @@ def games_of(player: Player | None, *, running: bool = False, ended: bool = Fals
     return games if player else games.none()
 
 
-def index(game: Game) -> None:
+def update_participants(game: Game) -> None:
     """Rewrite a locked game's `Participant` rows. Call it when the game's people have changed, or it has ended."""
     ended_at = game.changed_at if game.closed else None
     Participant.objects.filter(game=game).delete()

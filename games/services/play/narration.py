@@ -85,19 +85,11 @@ def narrate(event: Mapping[str, Any], names: list[str], words: str = "") -> dict
         "tokens": _tokens(event) if event["token"] else "",
         "words": words.removesuffix("."),
     }
-    told = {"text": f"{template.format_map(blanks)}{_cause(event['source'], template)}."}
+    card_at_work = f" ({title(event['source'])})" if event["source"] else ""
+    told = {"text": f"{template.format_map(blanks)}{card_at_work}."}
     if "{who}" in template:
         told["phrase"] = template.partition("{who}")[2].lstrip(": ").format_map(blanks)
     return told
-
-
-def _cause(source: str | None, template: str) -> str:
-    """The end of a sentence, which names the card at work."""
-    if source is None:
-        return ""
-    # In a sentence about cards, a name in brackets would read as one of them: "draws 1 card (Village)".
-    could_mislead = template.endswith(("{cards}", "{cards} aside", "the deck", "the hand"))
-    return f" because of {title(source)}" if could_mislead else f" ({title(source)})"
 
 
 def _template(event: Mapping[str, Any], words: str) -> str:

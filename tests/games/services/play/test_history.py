@@ -16,7 +16,7 @@ def test_events_tell_an_attack_from_each_side(ada):
         "ada (seat 0) plays Militia.",
         "ada (seat 0) gets +2 coins (Militia).",
         "ada (seat 1) is to decide.",
-        "ada (seat 1) discards Copper and 1 other card because of Militia.",
+        "ada (seat 1) discards Copper and 1 other card (Militia).",
         "ada (seat 0) is to decide.",
     ]
     assert victim[3] == {
@@ -34,7 +34,7 @@ def test_events_tell_an_attack_from_each_side(ada):
         "options": None,
         "token": None,
         "tokens": 0,
-        "text": "ada (seat 1) discards Estate and Copper because of Militia.",
+        "text": "ada (seat 1) discards Estate and Copper (Militia).",
         "phrase": "discards Estate and Copper",
     }
 
@@ -45,7 +45,7 @@ def test_a_private_choice_that_moves_no_card_leaves_the_cursor(ada):
 
 
 def test_events_come_in_pages_without_gaps(ada, queue, monkeypatch):
-    monkeypatch.setattr(history, "EVENTS_A_PAGE", 37)
+    monkeypatch.setattr(history, "EVENTS_PER_PAGE", 37)
     game = ada.create(NORMAL, NORMAL)
     queue.drain()
     events, cursor = [], 0
@@ -110,11 +110,11 @@ def test_a_position_for_a_replay_has_the_board_and_the_last_move_face_up(ada, bo
     assert shown[2].keys() - bob.read(f"{path}?move=2").keys() == {"board", "events", "cursor"}
 
 
-def test_the_card_at_work_does_not_read_as_the_card_that_was_drawn(ada):
+def test_a_phrase_leaves_out_the_seat_and_the_card_at_work(ada):
     start = ada.practice({"hand": ["village"], "deck": ["gold"]}, {})
     ada.move(start, "play", card="village")
     draw = ada.events(start, f"?after={start['cursor']}&seat=1")[1]
-    assert (draw["text"], draw["phrase"]) == ("ada (seat 0) draws 1 card because of Village.", "draws 1 card")
+    assert (draw["text"], draw["phrase"]) == ("ada (seat 0) draws 1 card (Village).", "draws 1 card")
 
 
 def test_a_record_replays_to_its_outcome(ada, queue):
