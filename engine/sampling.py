@@ -6,7 +6,7 @@ A bot that looks ahead plays on samples, so that it cannot learn anything hidden
 from dataclasses import replace
 from random import Random
 
-from engine.core import table
+from engine.core import memory, table
 from engine.core.stack import Frame, Question, Step
 from engine.core.state import Seat, State
 from engine.core.zones import DECK, DISCARD, FACE_UP, HAND, HELD
@@ -22,18 +22,14 @@ def sample(real: State, viewer: int | None, rng: Random) -> State:
     frame = state.stack[-1] if state.stack else None
     question = None if frame is None else frame.question
     for seat in state.seats:
+        own = seat.number == viewer
+        _deal_again(state, seat, rng, own=own)
         if frame is None or question is None or question.listed_by is None or frame.seat != seat.number:
-            _deal_again(state, seat, rng, own=seat.number == viewer)
-        elif question.decision.seat == viewer:
-            # A question that lists the viewer's discard pile (Harbinger) has shown it those cards.
-            knows_discard = DISCARD in question.listed_by[1]
-            _deal_again(state, seat, rng, own=seat.number == viewer, knows_discard=knows_discard)
-        else:
+            continue
+        if question.decision.seat != viewer:
             # Everyone knows that this seat has been asked something, so deal until its cards give it a choice.
-            while True:
-                _deal_again(state, seat, rng, own=seat.number == viewer)
-                if _list_options_again(state, frame, question, question.listed_by):
-                    break
+            while not _list_options_again(state, frame, question, question.listed_by):
+                _deal_again(state, seat, rng, own=own)
     return state
 
 
@@ -47,37 +43,42 @@ def _list_options_again(state: State, frame: Frame, question: Question, listed_b
     return not decision.forced
 
 
-def _deal_again(state: State, seat: Seat, rng: Random, *, own: bool, knows_discard: bool = False) -> None:
+def _deal_again(state: State, seat: Seat, rng: Random, *, own: bool) -> None:
     """Shuffle a seat's hidden cards among their places. `own` says whether the seat is the viewer's."""
-    hidden = [DECK] if knows_discard else [DECK, DISCARD]
-    if not own:
-        hidden += [HAND, HELD, *sorted(zone for zone in seat.extra_zones if zone not in FACE_UP)]
-    known = _known_places(state, seat)
-    places = {
-        zone: [index for index in range(len(seat.zone(zone))) if (zone, index) not in known]
-        for zone in (*hidden, DISCARD)
-    }
-    # Sorted first, so that the result cannot depend on where the cards really were. Which cards a seat owns is public.
-    cards = sorted([seat.zone(zone)[index] for zone in hidden for index in places[zone]])
-    rng.shuffle(cards)
-    if knows_discard:
-        # The viewer has seen which cards are there, but not their order.
-        cards = sorted([seat.discard[index] for index in places[DISCARD]]) + cards
-        hidden.append(DISCARD)
-    for zone in hidden:
-        pile = seat.zone(zone)
-        for index in places[zone]:
-            pile[index] = cards.pop()
+    known = _known_places(state, seat, own=own)
+    if own:
+        # A seat knows which cards each of its piles holds, but not their order.
+        _shuffle_together(seat, [DECK], known, rng)
+        _shuffle_together(seat, [DISCARD], known, rng)
+        return
+    face_down = sorted([zone for zone in seat.extra_zones if zone not in FACE_UP])
+    _shuffle_together(seat, [DECK, DISCARD, HAND, HELD, *face_down], known, rng)
     seat.hand.sort()
-    if seat.picked and not own:
+    if seat.picked:
         seat.picked = tuple(rng.sample(seat.hand, len(seat.picked)))
 
 
-def _known_places(state: State, seat: Seat) -> list[tuple[str, int]]:
-    """The zone and index of each card that everyone knows to be in a hidden zone.
+def _shuffle_together(seat: Seat, zones: list[str], known: list[tuple[str, int]], rng: Random) -> None:
+    """Mix the cards of these zones, apart from those in `known` places. Each zone keeps its size."""
+    places: list[tuple[list[str], int]] = []
+    for zone in zones:
+        pile, fixed = seat.zone(zone), [index for name, index in known if name == zone]
+        places += [(pile, index) for index in range(len(pile)) if index not in fixed]
+    # Sorted first, so that the result cannot depend on where the cards really were. Which cards a seat owns is public.
+    cards = sorted([pile[index] for pile, index in places])
+    random = rng.random
+    for pile, index in places:
+        pile[index] = cards.pop(int(random() * len(cards)))
 
-    Those are the top card of the discard pile, and cards that have just been gained and that an effect may still move.
+
+def _known_places(state: State, seat: Seat, *, own: bool) -> list[tuple[str, int]]:
+    """The zone and index of each card that the viewer knows to be in a hidden zone.
+
+    Those are the top card of the discard pile, the cards that were seen going onto the deck, and cards that have just
+    been gained and that an effect may still move.
     """
+    on_deck = len(memory.known_top(seat, to_owner=own))
+    deck_top = [(DECK, index) for index in range(len(seat.deck) - on_deck, len(seat.deck))]
     moments = [state.moments[index] for index in state.open_moments()]
     gains = [(moment.zone, table.place_of_gain(state, moment)) for moment in moments if moment.seat == seat.number]
-    return [(DISCARD, len(seat.discard) - 1), *gains]
+    return [(DISCARD, len(seat.discard) - 1), *deck_top, *gains]

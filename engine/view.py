@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.core import costs, scoring, table
+from engine.core import costs, memory, scoring, table
 from engine.core.card import COSTS, REGISTRY, TOKENS
 from engine.core.stack import NO_MOMENT
 from engine.core.state import NEXT_TURN, Effect, Seat, State
@@ -65,8 +65,26 @@ class SeatView:
         return len(self._seat.hand)
 
     @property
+    def deck(self) -> list[str] | None:
+        """The cards left to draw before the next shuffle, sorted by id. None unless the seat is the reader's own.
+
+        A player can know these by counting, since it has seen every card that has left its deck.
+        """
+        return sorted(self._seat.deck) if self._own else None
+
+    @property
+    def deck_top(self) -> list[str]:
+        """The cards that the reader has seen going on top of this deck and that are still there, the top one first."""
+        return memory.known_top(self._seat, to_owner=self._own)
+
+    @property
     def deck_count(self) -> int:
         return len(self._seat.deck)
+
+    @property
+    def discard(self) -> list[str] | None:
+        """The discard pile, sorted by id. None unless the seat is the reader's own."""
+        return sorted(self._seat.discard) if self._own else None
 
     @property
     def discard_count(self) -> int:

@@ -35,6 +35,8 @@ class Seat:
         "set_aside",
         "shuffles",
         "tokens",
+        "top_known_to_all",
+        "top_known_to_owner",
         "turns",
     )  # fmt: skip
 
@@ -62,6 +64,9 @@ class Seat:
         self.turns = 0
         # How often it has shuffled. This is part of the key for its next shuffle.
         self.shuffles = 0
+        # How many cards on top of the deck are known. See `memory`.
+        self.top_known_to_owner = 0
+        self.top_known_to_all = 0
 
     def zone(self, name: str) -> list[str]:
         if name == HAND:
@@ -103,6 +108,8 @@ class Seat:
         clone.owned = self.owned.copy()
         clone.turns = self.turns
         clone.shuffles = self.shuffles
+        clone.top_known_to_owner = self.top_known_to_owner
+        clone.top_known_to_all = self.top_known_to_all
         return clone
 
 

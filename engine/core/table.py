@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from operator import countOf
 from typing import Final
 
-from engine.core import reports
+from engine.core import memory, reports
 from engine.core.card import REGISTRY
 from engine.core.shuffle import shuffled
 from engine.core.state import Moment, Seat, State
@@ -72,6 +72,8 @@ def take_from_deck(state: State, kind: str, seat: Seat, count: int, destination:
         del seat.deck[-count:]
         zone += cards
         count -= len(cards)
+        if seat.top_known_to_owner:
+            memory.note_removed(seat, len(cards))
         state.disclosed = True
         if state.events is not None:
             reports.cards(state, kind, seat, cards, DECK, destination, source)
@@ -84,6 +86,8 @@ def remove(seat: Seat, zone: str, card: str, place: int = NOWHERE) -> None:
     if place == NOWHERE:
         place = cards.index(card)
     del cards[place]
+    if zone == DECK:
+        memory.note_removed(seat, 1, depth=len(cards) - place)
     if zone == IN_PLAY:
         # The cards after the removed one move up, and so must their play ids.
         seat.play_ids = {
@@ -94,9 +98,12 @@ def remove(seat: Seat, zone: str, card: str, place: int = NOWHERE) -> None:
 
 
 def put(seat: Seat, zone: str, card: str) -> None:
+    """Add a card to a zone, in sight of everyone."""
     seat.zone(zone).append(card)
     if zone == HAND:
         seat.hand.sort()
+    elif zone == DECK:
+        memory.note_added(seat, 1, public=True)
 
 
 def put_in_play(state: State, seat: Seat, card: str) -> int:
@@ -174,6 +181,10 @@ def move(
         remove(seat, origin, card)
     seat.zone(destination).extend(cards[::-1] if destination == DECK else cards)
     seat.hand.sort()
+    if destination == DECK and cards:
+        # Even of cards that were shown, the others do not see the order.
+        is_public = (origin in FACE_UP or bool(shown)) and len(set(cards)) == 1
+        memory.note_added(seat, len(cards), public=is_public)
     if state.events is not None:
         reports.cards(state, kind, seat, cards, origin, destination, source, shown)
 
@@ -184,5 +195,6 @@ def discard_deck(state: State, seat: Seat, source: str) -> None:
         top = () if seat.discard else tuple(seat.deck[-1:])
         state.events.append(Event("discard", seat.number, len(seat.deck), top, top, DECK, DISCARD, source))
     seat.discard[:0] = seat.deck
+    memory.note_removed(seat, len(seat.deck))
     seat.deck.clear()
     state.disclosed = True

@@ -75,6 +75,8 @@ def _load_seat(number: int, data: Saved) -> Seat:
     seat.picked = tuple(_cards(data.get("picked", [])))
     seat.tokens = _counts(data.get("tokens", {}))
     seat.gained = tuple(_cards(data.get("gained", [])))
+    seat.top_known_to_owner = min(_expect(int, data.get("known", 0)), len(seat.deck))
+    seat.top_known_to_all = min(_expect(int, data.get("shown", 0)), seat.top_known_to_owner)
     seat.recount()
     return seat
 

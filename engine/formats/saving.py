@@ -75,6 +75,8 @@ def _save_seat(seat: Seat) -> Saved:
         picked=seat.picked,
         tokens=dict(seat.tokens),
         gained=seat.gained,
+        known=seat.top_known_to_owner,
+        shown=seat.top_known_to_all,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core import reports, table
+from engine.core import memory, reports, table
 from engine.core.state import TurnModifiers
 from engine.core.zones import DECK, DISCARD, HAND, HELD, IN_PLAY, SET_ASIDE, SUPPLY, TRASH
 from engine.play.queries import Queries
@@ -69,6 +69,7 @@ class Operations(Queries):
         """Put a card into the deck, with `under` cards above it."""
         table.remove(self._seat, origin, card)
         self._seat.deck.insert(len(self._seat.deck) - under, card)
+        memory.note_added(self._seat, 1, depth=under, public=False)
         reports.cards(self._state, "bury", self._seat, (card,), origin, DECK, self.card)
 
     def return_to_supply(self, cards: Sequence[str], origin: str) -> None:
@@ -109,6 +110,7 @@ class Operations(Queries):
         """Move the deck's bottom card into HELD."""
         if self.next_card() is not None:
             self._seat.held.append(self._seat.deck.pop(0))
+            memory.note_removed(self._seat, 1, depth=len(self._seat.deck))
             self._state.disclosed = True
             reports.cards(self._state, "look", self._seat, self._seat.held[-1:], DECK, HELD, self.card)
 
@@ -116,6 +118,7 @@ class Operations(Queries):
         """Draw a card, but keep it in HELD until `finish_draw` (Library). The other seats see an ordinary draw."""
         if card := self.next_card():
             self._seat.held.append(self._seat.deck.pop())
+            memory.note_removed(self._seat, 1)
             self._state.disclosed = True
             reports.cards(self._state, "draw", self._seat, (card,), DECK, HAND, self.card)
 

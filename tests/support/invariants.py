@@ -193,14 +193,18 @@ def scrambled(game, reader, rng):
     for number, seat in enumerate(saved["seats"]):
         # A pending question was made from its seat's cards, so those stay where they are.
         asked = decision is not None and decision.kind != "turn" and decision.seat == number
-        zones = ["deck"] + ["discard"] * (not asked)
-        if number != reader:
-            zones += FACE_DOWN + ["hand", "held"] * (not asked)
+        discard = ["discard"] * (not asked)
+        # A seat can count which of its own cards are in its deck, and which in its discard pile.
+        all_hidden = ["deck", *discard, *FACE_DOWN, *["hand", "held"] * (not asked)]
+        mixed = [["deck"], discard] if number == reader else [all_hidden]
         known = {("discard", len(seat.get("discard", [])) - 1), *places_of_gains(saved, number)}
-        slots = [(zone, at) for zone in zones for at in range(len(seat.get(zone, []))) if (zone, at) not in known]
-        cards = [seat[zone][at] for zone, at in slots]
-        for (zone, at), card in zip(slots, rng.sample(cards, len(cards)), strict=True):
-            seat[zone][at] = card
+        on_top = seat.get("known" if number == reader else "shown", 0)
+        known |= {("deck", len(seat["deck"]) - 1 - depth) for depth in range(on_top)}
+        for zones in mixed:
+            slots = [(zone, at) for zone in zones for at in range(len(seat.get(zone, []))) if (zone, at) not in known]
+            cards = [seat[zone][at] for zone, at in slots]
+            for (zone, at), card in zip(slots, rng.sample(cards, len(cards)), strict=True):
+                seat[zone][at] = card
         seat.get("hand", []).sort()
         if "picked" in seat and number != reader:
             seat["picked"] = [rng.choice(seat["hand"])]
