@@ -15,15 +15,16 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # The cards are not compiled: their texts are docstrings, which mypyc drops.
 COMPILED_MODULES = [
-    *(f"engine/{name}.py" for name in ("game", "kingdom", "view")),
-    *(f"engine/core/{name}.py" for name in ("card", "costs", "reports", "scoring", "setup", "shuffle")),
+    *(f"engine/{name}.py" for name in ("game", "kingdom", "sampling", "view")),
+    *(f"engine/core/{name}.py" for name in ("card", "costs", "memory", "reports", "scoring", "setup", "shuffle")),
     *(f"engine/core/{name}.py" for name in ("stack", "state", "table", "triggers")),
     *(f"engine/flow/{name}.py" for name in ("between_turns", "turn", "windows")),
     *(f"engine/play/{name}.py" for name in ("operations", "play", "queries", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
-    *(f"bots/expert/{name}.py" for name in ("buying", "exploration", "greedy", "playing", "queries")),
-    *(f"bots/expert/{name}.py" for name in ("selfplay", "trashing")),
+    *(f"bots/expert/{name}.py" for name in ("answers", "appraisal", "buying", "decks", "greedy", "hands")),
+    *(f"bots/expert/{name}.py" for name in ("playing", "probing", "queries", "traits")),
+    *(f"bots/expert/training/{name}.py" for name in ("exploration", "selfplay")),
 ]
 
 # The setup.py that compiles them. With --follow-imports=silent, only type errors in those modules count, so that a new

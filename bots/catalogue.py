@@ -75,7 +75,7 @@ def _built_in_strategy(name: str, description: str) -> BotKind:
 _KINDS: Final = (
     BotKind("easy", EasyBot, "Plays its hand soundly, but buys Actions on a whim. A beginner can beat it."),
     BotKind("normal", partial(_same_bot, NormalBot()), "Good money play with the kingdom's best Action or two."),
-    BotKind("expert", _expert, "Finds a plan for any Base kingdom, adapts to its opponents, and sees the end coming."),
+    BotKind("expert", _expert, "Finds a plan for any kingdom, adapts to its opponents, and sees the end coming."),
     BotKind("random", RandomBot, "Plays its cards, then buys and chooses at random."),
     _built_in_strategy("big_money", "Treasure and points only: the strategy known as Big Money Ultimate."),
     _built_in_strategy("smithy_money", "Money with one or two Smithies."),

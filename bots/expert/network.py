@@ -1,4 +1,4 @@
-"""The value network: a small multi-layer perceptron whose output is the logit of the chance to win."""
+"""The value network: a small multi-layer perceptron whose first output is the logit of the chance to win."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -8,26 +8,53 @@ from typing import TypeVar
 
 import numpy as np
 
-from bots.expert.features import Floats, encode
-from bots.expert.queries import CERTAIN, Evaluation, Query
+from bots.expert.features import Encoded, Floats, encode, tabulate, trait_vectors
+from bots.expert.queries import CARD_INDEX, CERTAIN, LEAD, Evaluation, Query
 
 T = TypeVar("T")
 
 MODEL = Path(__file__).with_name("model.npz")
+# Inputs are cut off at this size, so that a made-up position cannot give wild values.
+LARGEST_INPUT = 12
 
 
 class Network:
-    def __init__(self, layers: Sequence[Floats]) -> None:
-        """Each layer is a matrix with a row for each output, and the biases as its last column."""
+    def __init__(self, embeddings: Floats, layers: Sequence[Floats]) -> None:
+        """`embeddings` is the learned part of the card vectors, with a column for each card of `CARD_INDEX`.
+
+        Each layer is a matrix with a row for each output, and the biases as its last column.
+        """
+        self.embeddings = embeddings
         self.layers = list(layers)
+
+    @property
+    def parameters(self) -> list[Floats]:
+        return [self.embeddings, *self.layers]
+
+    def copy(self) -> "Network":
+        return Network(self.embeddings.copy(), [layer.copy() for layer in self.layers])
 
     @staticmethod
     def load(path: Path) -> "Network":
+        """A card that the file does not list gets an embedding of zeros, and so is known by its traits alone."""
         with np.load(path) as stored:
-            return Network(list(stored.values()))
+            by_card = dict(zip(stored["cards"].tolist(), stored["embeddings"].T, strict=True))
+            unknown = np.zeros(len(stored["embeddings"]), np.float32)
+            embeddings = np.column_stack([by_card.get(card, unknown) for card in CARD_INDEX])
+            return Network(embeddings, [stored[name] for name in stored if name.startswith("arr_")])
 
     def save(self, path: Path) -> None:
-        np.savez(path, *self.layers)
+        with path.open("wb") as file:
+            np.savez(file, *self.layers, cards=list(CARD_INDEX), embeddings=self.embeddings)
+
+    def inputs(self, encoded: Encoded) -> Floats:
+        """The sums of card vectors, one after the other, and then all other inputs."""
+        vectors = np.vstack([self.embeddings, trait_vectors()])
+        inputs = np.empty((len(encoded.weights) * len(vectors) + len(encoded.other), len(encoded.ends)), np.float32)
+        for number, weights in enumerate(encoded.weights):
+            np.matmul(vectors, weights, out=inputs[number * len(vectors) : (number + 1) * len(vectors)])
+        inputs[-len(encoded.other) :] = encoded.other
+        return np.clip(inputs, -LARGEST_INPUT, LARGEST_INPUT, out=inputs)
 
     def activations(self, inputs: Floats) -> list[Floats]:
         """The inputs, and each layer's outputs."""
@@ -38,17 +65,18 @@ class Network:
             found.append(outputs if layer is self.layers[-1] else np.maximum(outputs, 0, out=outputs))
         return found
 
-    def answer(self, queries: Sequence[Query]) -> list[list[float]]:
+    def answer(self, queries: list[Query]) -> list[list[float]]:
         """For each query, the value of each of its options."""
-        inputs, ends, lead = encode(queries)
+        columns = tabulate(queries)
+        encoded = encode(columns)
         # An option that ends the game needs no estimate. Among wins, and among losses, a greater lead is a little
         # better.
-        exact = np.sign(lead) * CERTAIN + lead / 100
-        estimated = self.activations(inputs)[-1][0]
-        values = iter(np.where(ends, exact, estimated).tolist())
+        exact = np.sign(columns[LEAD]) * CERTAIN + columns[LEAD] / 100
+        estimated = self.activations(self.inputs(encoded))[-1][0]
+        values = iter(np.where(encoded.ends, exact, _short_of_certain(estimated)).tolist())
         return [list(islice(values, len(options))) for _, options in queries]
 
-    def run(self, evaluations: Iterable[Evaluation[T]], at_once: int = 128) -> list[T]:
+    def run(self, evaluations: Iterable[Evaluation[T]], at_once: int = 48) -> list[T]:
         """Run the evaluations side by side, up to `at_once` of them, and return their results in order.
 
         Each round answers the pending queries of all of them in one pass through the network.
@@ -72,6 +100,13 @@ class Network:
             answers = self.answer([query for _, _, query in asked])
             for (index, evaluation, _), values in zip(asked, answers, strict=True):
                 advance(index, evaluation, values)
+
+
+def _short_of_certain(values: Floats) -> Floats:
+    """Keep estimates within the values that do not count as certain, without changing their order."""
+    bound = CERTAIN / 2
+    limited: Floats = bound * np.tanh(values / bound)
+    return limited
 
 
 @cache

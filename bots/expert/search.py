@@ -8,22 +8,20 @@ from random import Random
 from statistics import fmean
 from typing import Final
 
-from bots.expert import greedy
 from bots.expert.alternatives import Candidates, candidates
-from bots.expert.buying import purchases
-from bots.expert.cards import ACTIONS, CARD_INDEX
-from bots.expert.network import trained
+from bots.expert.greedy import Greedy
+from bots.expert.network import Network, trained
 from bots.expert.queries import Evaluation, share_of_win, win_chance
-from bots.normal import NormalBot
+from bots.expert.traits import traits_of
 from engine import Game, Move, View
 
 # How many moves may be simulated for one decision, by the number of the seat's turns that a roll-out plays. Counting
 # moves rather than time means that a seed always gives the same game.
-MOVE_BUDGET: Final = {1: 1_500, 2: 10_000}
+MOVE_BUDGET: Final = {1: 700, 2: 4_000}
 # After a turn's first buy, the budget for a purchase is divided by this.
 LATER_BUY_DIVISOR: Final = 3
 # The network values about this many options in the time that one move takes. They count against the budget too.
-OPTIONS_PER_MOVE: Final = 2
+OPTIONS_PER_MOVE: Final = 4
 # The guesses in the first round. Each later round has up to `GUESS_GROWTH` times as many as the one before.
 FIRST_GUESSES: Final = 6
 GUESS_GROWTH: Final = 4
@@ -41,14 +39,12 @@ Outcome = tuple[float, int]
 
 
 class ExpertBot:
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, network: Network | None = None) -> None:
         self._rng = rng
-        self._network = trained()
+        self._network = network or trained()
 
     def decide(self, view: View) -> Move:
-        if not _knows_every_card(view):
-            return NormalBot().decide(view)
-        (choice,) = self._network.run([candidates(view)])
+        (choice,) = self._network.run([candidates(view, Greedy(self._rng))])
         if len(choice.lines) == 1 or _is_too_big_to_search(view):
             return choice.lines[0][0]
         return self._best_line(view, choice)[0]
@@ -66,13 +62,13 @@ class ExpertBot:
             divisor = 1
         left, guesses = MOVE_BUDGET[choice.turns] // divisor, FIRST_GUESSES
         while guesses > 0 and len(results) > 1:
-            games = [Game.sample(view, self._rng) for _ in range(guesses)]
-            trials = [(index, game) for game in games for index in results]
+            games = [(Game.sample(view, self._rng), self._rng.random()) for _ in range(guesses)]
+            trials = [(index, game, seed) for game, seed in games for index in results]
             outcomes = self._network.run(
-                _counting_queries(_roll_out(game.copy(), view.me.number, choice.lines[index], choice.turns))
-                for index, game in trials
+                _counting_queries(_roll_out(game.copy(), seed, view.me.number, choice.lines[index], choice.turns))
+                for index, game, seed in trials
             )
-            for (index, _), (won, _) in zip(trials, outcomes, strict=True):
+            for (index, _, _), (won, _) in zip(trials, outcomes, strict=True):
                 results[index].append(won)
             spent = sum(moves for _, moves in outcomes)
             left -= spent
@@ -87,20 +83,8 @@ class ExpertBot:
         return choice.lines[best]
 
 
-def _knows_every_card(view: View) -> bool:
-    """Whether the game has only Base cards, which are all that the network knows.
-
-    The kingdom does not settle that: a position can bring cards without a pile, and mats and tokens.
-    """
-    cards = {*view.supply, *view.trash, *(card for seat in view.seats for card in seat.owned)}
-    has_extras = any(view.pile_tokens.values()) or any(
-        any(seat.tokens.values()) or any(seat.mat_counts.values()) for seat in view.seats
-    )
-    return cards <= CARD_INDEX.keys() and not has_extras
-
-
 def _is_too_big_to_search(view: View) -> bool:
-    actions = max(sum(seat.owned.get(card, 0) for card in ACTIONS) for seat in view.seats)
+    actions = max(sum(n for card, n in seat.owned.items() if traits_of(card).is_action) for seat in view.seats)
     cards = max(sum(seat.owned.values()) for seat in view.seats)
     return actions > MOST_ACTIONS or cards > MOST_CARDS or view.buys > MOST_BUYS
 
@@ -118,28 +102,33 @@ def _counting_queries(evaluation: Evaluation[Outcome]) -> Evaluation[Outcome]:
     return won, moves + options // OPTIONS_PER_MOVE
 
 
-def _roll_out(game: Game, seat: int, line: list[Move], turns: int) -> Evaluation[Outcome]:
+def _roll_out(game: Game, seed: float, seat: int, line: list[Move], turns: int) -> Evaluation[Outcome]:
     """Play the line, and then greedy moves for all seats, up to the purchase in the last of the seat's `turns`.
 
     The result is the network's estimate for that purchase, or the real outcome if the game ends before.
     """
-    mine, made = game.view(seat), 0
+    mine, rng = game.view(seat), Random(seed)
     views = [game.view(other.number) for other in mine.seats]
+    players = [Greedy(rng) for _ in views]
     last_turn = mine.me.turns + turns - 1
+    move, players[seat].plan = line[0], line[1:]
+    made = 0
     while True:
-        for move in line:
-            game.apply(move)
-        made += len(line)
+        game.apply(move)
+        made += 1
         if (result := game.result) is not None:
-            return share_of_win(result, seat), made
-        view = views[mine.waiting_on or 0]
-        if (next_move := (yield from greedy.before_buying(view))) is not None:
-            line = [next_move]
+            chance = share_of_win(result, seat)
+            break
+        view, player = views[mine.waiting_on or 0], players[mine.waiting_on or 0]
+        if (next_move := (yield from player.before_planning(view))) is not None:
+            move = next_move
             continue
-        (value, basket), *_ = yield from purchases(view)
+        best, *_ = yield from player.purchases(view)
         if view.seat == seat and mine.me.turns >= last_turn:
-            return win_chance(value), made
-        line = greedy.moves_to_buy(view, basket)
+            chance = win_chance(best.value)
+            break
+        move = player.start_buying(view, best.basket)
+    return chance, made + sum(player.effort for player in players)
 
 
 def _contenders(results: dict[int, list[float]]) -> dict[int, list[float]]:

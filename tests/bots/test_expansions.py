@@ -60,13 +60,6 @@ def test_normal_beats_big_money_on_all_sets():
     assert normal.wins >= 160
 
 
-@pytest.mark.compiled
-@pytest.mark.parametrize("setup", [{"sets": SETS}, {"rules": Rules(colonies=True)}], ids=["sets", "colonies"])
-def test_beyond_base_the_expert_plays_as_normal_does(setup):
-    expert, normal = (simulate([BOTS[name], BOTS["easy"]], 3, seed="s", **setup) for name in ("expert", "normal"))
-    assert expert.players[1] == normal.players[1]
-
-
 @pytest.mark.parametrize(
     ("card", "expected"),
     [

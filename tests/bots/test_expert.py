@@ -1,18 +1,17 @@
 from random import Random
 
-import numpy as np
 import pytest
 
 from bots import BOTS, play_out, simulate
-from bots.expert import search, training
-from bots.expert.cards import ACTIONS, TRAITS
-from bots.expert.features import encode
-from bots.expert.network import MODEL, Network
-from bots.expert.queries import NO_CHANGE, situation
-from bots.expert.selfplay import BASE_PRESETS, KINGDOM_CARDS
-from engine import CARDS, PRESETS, Game, Move, Rules
+from bots.expert import search
+from bots.expert.greedy import Greedy
+from bots.expert.network import MODEL
+from bots.expert.traits import traits_of
+from engine import CARDS, PRESETS, SETS, Game, Move, Rules
 from tests.support.invariants import busy_position
 
+KINGDOM_CARDS = [card.id for card in CARDS.values() if card.kingdom]
+ACTIONS = [card.id for card in CARDS.values() if "action" in card.types]
 RICH = ["gold"] * 5 + ["silver"] * 3
 
 
@@ -37,14 +36,47 @@ def turn_of(game):
     return moves
 
 
-def test_it_knows_every_base_card_and_ships_small():
-    assert set(TRAITS) == {card.id for card in CARDS.values() if card.set == "base"}
-    assert MODEL.stat().st_size < 2_000_000
+def test_it_ships_small():
+    assert MODEL.stat().st_size < 5_000_000
 
 
-def test_it_practises_on_the_base_presets_only():
-    assert "first_game" in BASE_PRESETS
-    assert {CARDS[card].set for name in BASE_PRESETS for card in PRESETS[name].kingdom} == {"base"}
+@pytest.mark.parametrize(
+    ("card", "effects", "roles"),
+    [
+        ("wharf", {"cards": 2, "buys": 1, "next_cards": 2}, {"is_terminal": True, "risky": False}),
+        ("goons", {"coins": 2, "hand_reduced": 2, "points_for_buys": 2}, {"changes_decks": False}),
+        ("mountebank", {"junk_given": 2}, {"changes_decks": True, "risky": False}),
+        ("nobles", {"cards": 1.5, "actions": 1}, {"chains": True}),
+        ("upgrade", {"cards": 1, "trashes": 1}, {"chains": True, "risky": True}),
+        ("bishop", {"trashes": 1, "cards_taken": 0}, {"risky": True}),
+        ("quarry", {"coins": 1, "discount": 2}, {"is_treasure": True}),
+        ("kings_court", {}, {"repeats": 3, "is_terminal": False}),
+        ("watchtower", {"cards": 2}, {"fills_hand_to": 6}),
+        ("outpost", {"extra_turns": 1}, {}),
+    ],
+)
+def test_traits_are_measured_by_playing_the_card(card, effects, roles):
+    traits = traits_of(card)
+    assert {name: getattr(traits.effects, name) for name in effects} == effects
+    assert {name: getattr(traits, name) for name in roles} == roles
+
+
+@pytest.mark.compiled
+def test_it_plays_every_card_legally_at_any_table(monkeypatch):
+    monkeypatch.setattr(search, "MOVE_BUDGET", {1: 0, 2: 0})
+    monkeypatch.setattr(search, "FIRST_GUESSES", 2)
+    rng, played = Random(0), set()
+    playable = [card for card in KINGDOM_CARDS if CARDS[card].effect]
+    for first in range(0, len(playable), 4):
+        cards, seats, events = playable[first : first + 4], rng.choice([2, 3, 4]), []
+        hands = [{"hand": [card, "copper", "estate", "silver", "village"]} for card in (cards * seats)[:4]]
+        position = {"seats": [hand | {"deck": [*cards, "gold", "copper"] * 2} for hand in hands[:seats]]}
+        game = Game.start(seats, seed=str(first), kingdom=cards, sets=SETS, position=position, events=events)
+        while (seat := game.waiting_on) is not None and game.view(0).me.turns < 3:
+            game.apply(expert().decide(game.view(seat)))
+        played.update(card for event in events if event.type == "play" for card in event.public)
+    # It may well find no use for the others.
+    assert played >= {card for card in playable if traits_of(card).chains and not traits_of(card).risky}
 
 
 @pytest.mark.compiled
@@ -55,7 +87,7 @@ def test_its_move_is_the_same_whatever_is_hidden_and_whatever_the_secret_seed(se
     kingdom = rng.sample(KINGDOM_CARDS, 10)
     position = busy_position(rng, seats, [*ACTIONS, *["throne_room", "village", "moat"] * 3])
     game = Game.start(seats, seed="secret", kingdom=kingdom, position=position)
-    while (seat := game.waiting_on) is not None:
+    while (seat := game.waiting_on) is not None and game.view(0).me.turns < 8:
         twin = Game.sample(game.view(seat), rng)
         assert twin.save()["seed"] != "secret"
         dice, twins_dice = Random(1), Random(1)
@@ -71,7 +103,7 @@ def test_its_move_is_the_same_whatever_is_hidden_and_whatever_the_secret_seed(se
 def test_a_seed_gives_the_same_game():
     def played():
         events = []
-        play_out(Game.start(seed="same", events=events), [expert(), BOTS["normal"].make(Random())])
+        play_out(Game.start(seed="same", sets=SETS, events=events), [expert(), BOTS["normal"].make(Random())])
         return events
 
     assert played() == played()
@@ -119,6 +151,83 @@ def test_it_leaves_the_last_province_but_one_if_the_other_would_win_with_the_las
     assert turn_of(game) == [Move.buy(card)]
 
 
+def test_it_buys_something_in_its_first_turn():
+    cards = "witch sentry artisan throne_room village library merchant vassal harbinger bandit"
+    game = Game.start(seed="b", kingdom=cards.split(), rules=Rules(2))
+    assert [move.type for move in turn_of(game)] == ["play_treasures", "buy"]
+
+
+def early(hand, kingdom=PRESETS["first_game"].kingdom, **mine):
+    """The third turn of a game, in which seat 0 has this hand."""
+    start = ["copper"] * 7 + ["estate"] * 3
+    seats = [
+        {"hand": hand.split(), "turns": 2, **mine},
+        {"hand": start[:5], "deck": [*start[5:], "silver", "silver"], "turns": 2},
+    ]
+    return Game.start(seed="s", kingdom=kingdom, position={"seats": seats})
+
+
+@pytest.mark.parametrize(
+    "junk", ["copper estate estate estate", "copper copper estate estate", "curse curse copper estate"]
+)
+def test_chapel_trashes_a_whole_hand_of_junk_early_on(junk):
+    kingdom = ["chapel", "moat", "village", "smithy", "laboratory", "market", "festival", "militia", "cellar", "mine"]
+    game = early(f"chapel {junk}", kingdom, deck=["copper"] * 5 + ["estate", "silver"])
+    turn_of(game)
+    assert game.view(0).trash == sorted(junk.split())
+
+
+@pytest.mark.parametrize("trasher", ["chapel", "steward", "masquerade", "trading_post", "upgrade"])
+def test_it_trashes_no_silver_while_it_holds_junk(trasher):
+    game = early(f"{trasher} silver copper estate estate", [trasher], deck=["copper"] * 6 + ["estate"])
+    turn_of(game)
+    assert "silver" not in game.view(0).trash
+
+
+@pytest.mark.parametrize("card", ["mine", "market", "smithy", "gold"])
+def test_it_remodels_no_card_into_itself(card):
+    game = early(f"remodel {card}", deck=["copper"] * 7 + ["estate"] * 3)
+    moves = turn_of(game)
+    assert moves.count(Move.choose(card)) + (card in game.view(0).trash) < 2
+
+
+@pytest.mark.parametrize(("deck", "card"), [("silver " * 8, "smithy"), ("market " * 8, "woodcutter")])
+def test_it_counts_what_is_left_to_draw(deck, card):
+    game = early("smithy woodcutter copper copper copper", deck=deck.split(), discard=["copper"] * 4 + ["estate"] * 3)
+    assert turn_of(game)[0] == Move.play(card)
+
+
+def test_it_leaves_the_piles_alone_if_the_other_deck_could_then_end_the_game_and_win():
+    engine = ["festival", "festival", "festival", "gold", "gold"]
+    seats = [{"discard": [*RICH, "estate"], "turns": 15}, {"hand": engine, "turns": 15}]
+    supply = {"village": 0, "smithy": 0, "market": 5, "duchy": 3, "province": 8}
+    game = Game.start(
+        seed="s",
+        kingdom=PRESETS["first_game"].kingdom,
+        position={"seats": seats, "turn": {"coins": 5}, "supply": supply},
+    )
+    turn_of(game)
+    assert game.view(0).supply["duchy"] == 3
+
+
+@pytest.mark.parametrize(
+    ("favourite", "moves"),
+    [("grand_market", [Move.play("gold"), Move.play("gold")]), ("gold", [Move.play_treasures()])],
+)
+def test_it_keeps_its_coppers_back_if_it_wants_a_grand_market(favourite, moves):
+    game, greedy, made = early("gold gold copper estate estate", ["grand_market"]), Greedy(Random(0)), []
+    while game.waiting_on == 0:
+        evaluation, values = greedy.decide(game.view(0)), None
+        try:
+            while True:
+                _, options = evaluation.send(values)
+                values = [float(favourite in option.gained) for option in options]
+        except StopIteration as end:
+            made.append(end.value)
+            game.apply(end.value)
+    assert made == [*moves, Move.buy(favourite)]
+
+
 def test_it_orders_its_actions():
     moves = turn_of(table("militia smithy village market"))
     assert [move.card for move in moves[:4]] == ["village", "market", "smithy", "militia"]
@@ -145,22 +254,3 @@ def test_the_levels_are_in_order():
     assert 0.1 < score("easy", "normal", 400) < 0.35
     assert score("normal", "big_money", 400) > 0.72
     assert score("expert", "big_money", 12) > 0.7
-
-
-@pytest.mark.compiled
-def test_training_repeats_itself_and_its_network_can_be_stored(tmp_path):
-    first, second = training.fresh_network(), training.fresh_network()
-    assert list(training.train(first, 2, games=4)) == list(training.train(second, 2, games=4))
-    first.save(tmp_path / "model.npz")
-    question = situation(Game.start(seed="s").view(0)), [NO_CHANGE]
-    stored, untrained = Network.load(tmp_path / "model.npz"), training.fresh_network()
-    assert stored.answer([question]) == second.answer([question]) != untrained.answer([question])
-
-
-def test_the_optimizer_learns_what_it_is_shown():
-    here = situation(Game.start(seed="s").view(0))
-    inputs = encode([(here, [NO_CHANGE, (("gold",), ()), (("curse",), ())])]).inputs
-    examples = np.vstack([inputs, [0.5, 0.8, 0.1]], dtype=np.float32).T
-    optimizer = training.Optimizer(training.fresh_network())
-    errors = [optimizer.step(examples, 1e-3) for _ in range(300)]
-    assert errors[-1] < errors[0] / 100

@@ -1,0 +1,6 @@
+"""Trains the expert's network by self-play: python -m bots.expert.training FILE
+
+- `selfplay` plays practice games and turns them into examples. `matchups` picks each game's kingdom and opponents, and
+  `exploration` makes the learners try out whole strategies.
+- `optimizer` learns from examples, and `loop` alternates between playing and learning, with checkpoints.
+"""

@@ -1,0 +1,72 @@
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+from bots.expert.features import tabulate
+from bots.expert.network import Network, trained
+from bots.expert.queries import CARD_INDEX, NO_CHANGE, Option, Situation
+from bots.expert.training import loop, matchups
+from bots.expert.training.optimizer import TARGET_COUNT, Optimizer, fresh_network
+from engine import Game
+
+
+def query(*cards):
+    game = Game.start(seed="s", kingdom=["wharf", "duke"])
+    return Situation(game.view(0)), [NO_CHANGE, *[Option((card,)) for card in cards]]
+
+
+def test_the_optimizer_learns_what_it_is_shown():
+    targets = np.zeros((3, TARGET_COUNT), np.float32)
+    targets[:, 0] = 0.5, 0.8, 0.1
+    examples = np.hstack([tabulate([query("wharf", "curse")]).T, targets])
+    optimizer, rng = Optimizer(fresh_network()), np.random.default_rng(0)
+    errors = [optimizer.step(examples, 1e-3, rng) for _ in range(300)]
+    assert np.median(errors[-20:]) < errors[0] / 100
+    learned = np.abs(optimizer.network.embeddings).max(axis=0) > 1e-6
+    assert (learned[CARD_INDEX["wharf"]], learned[CARD_INDEX["goons"]]) == (True, False)
+
+
+def test_a_card_that_the_file_does_not_list_is_valued_by_its_traits(tmp_path):
+    file = tmp_path / "model.npz"
+    trained().save(file)
+    with np.load(file) as stored:
+        parts = dict(stored)
+    others = parts["cards"] != "wharf"
+    np.savez(file, **parts | {"cards": parts["cards"][others], "embeddings": parts["embeddings"][:, others]})
+    network = Network.load(file)
+    assert not network.embeddings[:, CARD_INDEX["wharf"]].any()
+    assert (network.embeddings[:, others] == trained().embeddings[:, others]).all()
+    [[_, wharf, estate, curse]] = network.answer([query("wharf", "estate", "curse")])
+    assert wharf > max(estate, curse)
+
+
+def test_cards_that_are_left_out_are_in_no_practice_game():
+    left_out = ("village", "wharf", "goons")
+    seen = {card for n in range(400) for card in matchups.start_game(Random(n), str(n), left_out).kingdom}
+    assert seen.isdisjoint(left_out)
+    assert len(seen) > 120
+
+
+@pytest.mark.compiled
+def test_training_repeats_itself_and_goes_on_from_its_checkpoint(tmp_path):
+    one, other = (loop.Run(tmp_path / name, rounds=3, games=2, jobs=1) for name in ("one.npz", "other.npz"))
+    errors = list(loop.train(one))
+    stopped = loop.train(other)
+    assert [next(stopped), next(stopped)] == errors[:2]
+    stopped.close()
+    before = Network.load(other.file).answer([query("wharf")])
+    assert [number for number, _ in loop.train(other)] == [3]
+    assert Network.load(other.file).answer([query("wharf")]) != before
+    assert not list(loop.train(other))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"), [(["--refine"], "no network to refine"), (["--leave-out", "warf"], "wharf")]
+)
+def test_the_command_refuses_bad_arguments(tmp_path, arguments, message):
+    command = [sys.executable, "-m", "bots.expert.training", tmp_path / "model.npz", *arguments]
+    refusal = subprocess.run(command, capture_output=True, text=True)
+    assert (refusal.returncode, message in refusal.stderr.lower()) == (2, True)
