@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
@@ -75,7 +75,8 @@ def test_each_page_takes_the_same_queries_however_much_there_is(admin_client, ad
         for game in GameFactory.create_batch(3):
             webhooks.add(game.creator, "https://example.org")
             moves.make_move(game.id, game.creator, None, game.decision, engine.Move.end_turn())
-            inbox.notify(game, "your_move", [game.creator])
+            with transaction.atomic():
+                inbox.notify(game, "your_move", [game.creator])
             mail.offer_reset(f"{game.creator.username}@example.org", "127.0.0.1")
             LogEntry.objects.log_actions(game.creator.id, [game], CHANGE, "Something.")
         Webhook.objects.update(failing_since=timezone.now())
