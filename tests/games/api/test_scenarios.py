@@ -39,6 +39,8 @@ class ApiTable:
         return {"end": result["end"], **columns}
 
 
+# On the plain engine, tests/engine runs the same scenarios without the API.
+@pytest.mark.compiled
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_scenario(scenario, ada, queue):
     table = ApiTable(ada, queue, setup_of(scenario))
