@@ -25,6 +25,8 @@ def test_the_optimizer_learns_what_it_is_shown():
     optimizer, rng = Optimizer(fresh_network()), np.random.default_rng(0)
     errors = [optimizer.step(examples, 1e-3, rng) for _ in range(300)]
     assert np.median(errors[-20:]) < errors[0] / 100
+    assert not optimizer.network.embeddings.any()
+    optimizer.update_network(0.5)
     learned = np.abs(optimizer.network.embeddings).max(axis=0) > 1e-6
     assert (learned[CARD_INDEX["wharf"]], learned[CARD_INDEX["goons"]]) == (True, False)
 

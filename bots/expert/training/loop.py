@@ -16,28 +16,31 @@ from bots.expert.training.selfplay import practice
 
 GAMES_PER_ROUND = 250
 # Playing costs far more than learning, so an example is kept for some rounds, and used a few times.
-ROUNDS_KEPT = 80
-USES_PER_EXAMPLE = 4
+ROUNDS_KEPT = 40
+USES_PER_EXAMPLE = 3
 BATCH_SIZE = 512
+FEWEST_ROUNDS_AVERAGED = 2
 
 
 class Schedule(NamedTuple):
     """The settings for one run of training. `name` goes into the seeds of its games.
 
     The learning `rate` and the learners' `boldness` go evenly from their first value to their second. `scripted_share`
-    is the share of games against scripted opponents rather than other learners.
+    is the share of games against scripted opponents rather than other learners. The network is a running mean of the
+    weights over about the last `averaged_share` of the rounds so far.
     """
 
     name: str
     rate: tuple[float, float]
     boldness: tuple[float, float]
     scripted_share: float
+    averaged_share: float
 
 
-LEARNING = Schedule("training", rate=(1e-3, 3e-4), boldness=(0.3, 0.1), scripted_share=0.25)
+LEARNING = Schedule("training", rate=(1e-3, 3e-4), boldness=(0.3, 0.1), scripted_share=0.25, averaged_share=0.05)
 # More scripted opponents here: by self-play alone, the network learns mainly to beat copies of itself, for example by
 # racing them for Villages.
-REFINING = Schedule("refining", rate=(4e-4, 3e-5), boldness=(0.12, 0.05), scripted_share=0.4)
+REFINING = Schedule("refining", rate=(3e-4, 1e-4), boldness=(0.25, 0.1), scripted_share=0.35, averaged_share=0.25)
 
 
 class Run(NamedTuple):
@@ -71,6 +74,7 @@ def train(run: Run) -> Iterator[tuple[int, float]]:
                 playing.append(pool.submit(_play_round, optimizer.network.copy(), run, number + len(playing)))
             kept.append(playing.popleft().result())
             error = _learn(optimizer, kept, _between(run.schedule.rate, number / run.rounds), number)
+            optimizer.update_network(1 / (FEWEST_ROUNDS_AVERAGED + number * run.schedule.averaged_share))
             _save(run, optimizer, number + 1)
             yield number + 1, error
 

@@ -21,9 +21,6 @@ HIDDEN_EMBEDDING_SHARE = 0.05
 WEIGHT_DECAY = 0.02
 # Embeddings learn this many times as fast as the layers, since each is in only a few of the examples.
 EMBEDDING_RATE = 3.0
-# Games are played with a running mean of the weights, which is steadier than the latest ones. Each step moves it by
-# this share.
-SMOOTHING = 0.004
 # Adam's constants: how fast its running means of the gradient and of its square follow, and its epsilon.
 MEAN_RATE = 0.1
 SQUARE_RATE = 0.005
@@ -51,7 +48,7 @@ def _slope_of_the_loss(outputs: Floats, targets: Floats) -> Floats:
 
 
 class Optimizer:
-    """Improves `network` in place."""
+    """Improves `network` in place. Each `step` changes a copy of it, and `update_network` moves it towards that."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -89,14 +86,22 @@ class Optimizer:
         for number, weights in enumerate(encoded.weights):
             first = number * vector_size
             for_embeddings += (latest.layers[0][:, first : first + len(latest.embeddings)].T @ slope) @ weights.T
-        self._update([for_embeddings * shown, *gradients], rate)
+        self._follow([for_embeddings * shown, *gradients], rate)
         return square_error
 
-    def _update(self, gradients: list[Floats], rate: float) -> None:
+    def update_network(self, share: float) -> None:
+        """Move the network this share of the way to the latest weights, which makes it a running mean of them.
+
+        Any one card is in few games, so the latest weights owe much of their opinion of it to luck. A mean over many
+        rounds does not.
+        """
+        for mean, latest in zip(self.network.parameters, self._latest.parameters, strict=True):
+            mean += share * (latest - mean)
+
+    def _follow(self, gradients: list[Floats], rate: float) -> None:
         rates = [rate * EMBEDDING_RATE] + [rate] * len(self.network.layers)
-        all_parts = self._latest.parameters, self.network.parameters, self._means, self._squares, gradients, rates
-        for weights, smoothed, mean, square, gradient, own_rate in zip(*all_parts, strict=True):
+        all_parts = self._latest.parameters, self._means, self._squares, gradients, rates
+        for weights, mean, square, gradient, own_rate in zip(*all_parts, strict=True):
             mean += MEAN_RATE * (gradient + TINY - mean)
             square += SQUARE_RATE * (gradient**2 + TINY - square)
             weights -= own_rate * (mean / (np.sqrt(square) + EPSILON) + WEIGHT_DECAY * weights)
-            smoothed += SMOOTHING * (weights - smoothed)
