@@ -13,7 +13,7 @@ from engine import CARDS, Game, Move, View
 
 # The lambda of TD(lambda): how much a turn's target rests on what really followed, rather than on the estimate for the
 # next turn.
-LAMBDA: Final = 0.7
+LAMBDA: Final = 0.85
 # The share of the final target that depends on the lead in points, so that the network still learns something from a
 # game that is already decided.
 MARGIN_SHARE: Final = 0.1
@@ -70,36 +70,51 @@ class Learner:
         self._turns: list[Turn] = []
 
     def decide(self, view: View) -> Evaluation[Move]:
-        evaluation = self._greedy.decide(view)
-        is_first_buy = view.phase != "buy"
-        turn: Turn | None = None
-        try:
-            situation, options = next(evaluation)
-            while True:
-                values = yield situation, options
-                bias = self._exploration.bias(view)
-                biased = [values[index] + self._preference(option, bias) for index, option in enumerate(options)]
-                taken = biased.index(max(biased))
-                turn = Turn(view, (situation, [options[taken]]), values[taken], max(values))
-                situation, options = evaluation.send(biased)
-        except StopIteration as end:
-            move: Move = end.value
-        if turn is not None and is_first_buy and move.type in ("buy", "end_turn"):
-            self._turns.append(turn)
+        move = yield from self._keen_to_trash(view, self._greedy.before_planning(view))
+        if move is None:
+            move = yield from self._buy(view)
         return move
 
-    def _preference(self, option: Option, bias: dict[str, float]) -> float:
+    def _buy(self, view: View) -> Evaluation[Move]:
+        evaluation, bias = self._greedy.purchases(view), self._exploration.bias(view)
+        situation, options = next(evaluation)
+        while True:
+            values = yield situation, options
+            biased = [values[index] + self._wish_to_gain(option, bias) for index, option in enumerate(options)]
+            taken = biased.index(max(biased))
+            turn = Turn(view, (situation, [options[taken]]), values[taken], max(values))
+            try:
+                situation, options = evaluation.send(biased)
+            except StopIteration as end:
+                if view.phase != "buy":
+                    self._turns.append(turn)
+                return self._greedy.start_buying(view, end.value[0].basket)
+
+    def _keen_to_trash(self, view: View, evaluation: Evaluation[Move | None]) -> Evaluation[Move | None]:
+        """Run an evaluation with distorted values for losing cards, but true ones for gaining them.
+
+        Only a purchase's distortion is made up for in `examples`. So if the cards that a Workshop gains were chosen
+        badly on purpose, the network would blame the Workshop.
+        """
+        try:
+            situation, options = next(evaluation)
+            bias = self._exploration.bias(view)
+            while True:
+                values = yield situation, options
+                biased = [values[index] + _wish_to_lose(option, bias) for index, option in enumerate(options)]
+                situation, options = evaluation.send(biased)
+        except StopIteration as end:
+            move: Move | None = end.value
+        return move
+
+    def _wish_to_gain(self, option: Option, bias: dict[str, float]) -> float:
         """What to add to an option's value. A second copy of a card gets less of the bias than the first."""
-        if not option.gained and not option.lost:
+        if not option.gained:
             return 0.0
-        preference = self._noise * (self._rng.random() - 0.5)
+        wish = self._noise * (self._rng.random() - 0.5)
         for index, card in enumerate(option.gained):
-            preference += bias.get(card, 0.0) / (1 + 2 * option.gained[:index].count(card))
-        for card in option.lost:
-            # A liking for a card is a reason not to trash it. A dislike is a weak reason to trash it, if it is junk.
-            liking = bias.get(card, 0.0)
-            preference -= liking / 3 if CARDS[card].cost <= JUNK_COST and liking < 0 else abs(liking)
-        return preference
+            wish += bias.get(card, 0.0) / (1 + 2 * option.gained[:index].count(card))
+        return wish
 
     def examples(self, outcome: float, lead: int) -> list[Example]:
         """An example for each turn. Its chance to win is by TD(lambda), worked out backwards from the game's outcome.
@@ -125,6 +140,15 @@ class Learner:
             found.append((turn.query, targets))
             target = win_chance(turn.best) + LAMBDA * (target - win_chance(turn.taken))
         return found
+
+
+def _wish_to_lose(option: Option, bias: dict[str, float]) -> float:
+    """A dislike for a card is a weak reason to trash it, if it is junk."""
+    wish = 0.0
+    for card in option.lost:
+        if CARDS[card].cost <= JUNK_COST:
+            wish += max(0.0, -bias.get(card, 0.0)) / 3
+    return wish
 
 
 def practice(seed: str, boldness: float, scripted_share: float, left_out: tuple[str, ...]) -> Evaluation[list[Example]]:
