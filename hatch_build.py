@@ -23,7 +23,7 @@ COMPILED_MODULES = [
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
     *(f"bots/expert/{name}.py" for name in ("answers", "appraisal", "buying", "decks", "greedy", "hands")),
-    *(f"bots/expert/{name}.py" for name in ("playing", "probing", "queries", "traits")),
+    *(f"bots/expert/{name}.py" for name in ("playing", "probing", "queries", "traits", "trashing")),
     *(f"bots/expert/training/{name}.py" for name in ("exploration", "selfplay")),
 ]
 

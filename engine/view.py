@@ -177,6 +177,11 @@ class View:
         return sorted(self._state.trash)
 
     @property
+    def last_trashed(self) -> str | None:
+        """Of the cards in the trash, the one that came there last."""
+        return self._state.trash[-1] if self._state.trash else None
+
+    @property
     def active(self) -> int:
         """The seat whose turn it is. `phase`, `actions`, `buys` and `coins` are about that turn."""
         return self._state.active.number

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Final, NamedTuple
 
-from bots.expert import answers, playing
+from bots.expert import answers, playing, trashing
 from bots.expert.buying import moves_to_buy
 from bots.expert.decks import Cards
 from bots.expert.greedy import Greedy
@@ -104,12 +104,14 @@ def _answers(view: View, question: Decision, first: Move, greedy: Greedy) -> Eva
     """Answers to try beside the greedy one."""
     if question.intent in NOT_WORTH_TRYING or question.ordered:
         return []
+    if trashing.may_trash_several(view, question) and trashing.is_thinning(view):
+        return []
     options = list(dict.fromkeys(question.options))
     if question.intent == intents.PLAY_BEST:
         return [(card,) for card in playing.best_to_repeat(view, question) + options]
     if question.intent == intents.GAIN_BEST:
         appraisal = yield from greedy.appraisal(view)
-        ranked = sorted(options, key=appraisal.gain, reverse=True)
+        ranked = sorted(answers.worth_gaining(view, question), key=appraisal.gain, reverse=True)
         # A gain that ends the game may look like a loss and still win, since its value leaves out this turn's purchase.
         ending = [card for card in ranked if is_certain_loss(appraisal.gain(card))]
         return [(card,) for card in ending + ranked[: MOST_LINES - 1]]

@@ -7,12 +7,13 @@ The rest are left to `probing`, which tries the answers out.
 from typing import Final
 
 from bots.expert.appraisal import Appraisal
-from bots.expert.decks import Cards, without
+from bots.expert.decks import JUNK, Cards, without
 from bots.expert.hands import NEXT_TURN_SHARE, Prospects, mean_worth, use_of
 from bots.expert.playing import best_to_repeat
+from bots.expert.traits import traits_of
 from bots.expert.trials import LOSING_KINDS
 from bots.normal.answers import answer_by_rule as normal_answer
-from engine import Decision, View, intents
+from engine import CARDS, Decision, View, intents
 
 # From a greater hand than this, cards are given up by their own worth, without weighing the rest of the hand.
 BIG_HAND: Final = 9
@@ -65,9 +66,26 @@ def by_appraisal(view: View, question: Decision, appraisal: Appraisal) -> Cards:
         return tuple((best_first[::-1] if kind == "gain" else best_first)[: question.max])
     if intent == intents.CASH_IN:
         return question.options[: question.max]
-    if kind == "gain" or intent == intents.KEEP_BEST:
+    if kind == "gain":
+        return _worthwhile(question, [(appraisal.gain(card), card) for card in worth_gaining(view, question)])
+    if intent == intents.KEEP_BEST:
         return _worthwhile(question, [(appraisal.gain(card), card) for card in options])
     return _worthwhile(question, gains_from_losing(view, question, appraisal))
+
+
+def worth_gaining(view: View, question: Decision) -> list[str]:
+    """The options, without the card that has just been traded in for one of them.
+
+    A Victory card stays, since trading it for itself empties its pile, and so does a card that only junk could replace.
+    """
+    options, traded = list(question.options), view.last_trashed
+    is_trade = (
+        question.source is not None and view.active == view.seat and traits_of(question.source).effects.trashes > 0
+    )
+    if not is_trade or traded is None or "victory" in CARDS[traded].types:
+        return options
+    others = [card for card in options if card != traded]
+    return others if any(card not in JUNK for card in others) else options
 
 
 def gains_from_losing(view: View, question: Decision, appraisal: Appraisal) -> list[tuple[float, str]]:

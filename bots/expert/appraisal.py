@@ -6,7 +6,7 @@ network's own unit (see `queries.CERTAIN`).
 
 from typing import Final
 
-from bots.expert.decks import Cards
+from bots.expert.decks import JUNK, Cards
 from bots.expert.queries import NO_CHANGE, Evaluation, Option, Situation
 from engine import CARDS, View
 
@@ -19,6 +19,10 @@ MOST_COIN_WORTH: Final = 0.4
 # Estimates of coins are uncertain. So this share of a hand's worth goes by its coins, not by what exactly they can buy.
 SMOOTHING: Final = 0.35
 MOST_BUYS: Final = 4
+# The network's estimates are noisy. So losing a card other than junk counts as this much worse per coin of cost.
+RELUCTANCE: Final = 0.006
+# Each of these is never better to lose than the one before it.
+MONEY: Final = ("copper", "silver", "gold", "platinum")
 
 
 class Appraisal:
@@ -84,4 +88,16 @@ def appraise(view: View) -> Evaluation[Appraisal]:
     changes = [value - values[0] for value in values[2:]]
     gains = {card: changes[index] for index, card in enumerate(to_gain)}
     losses = {card: changes[len(to_gain) + index] for index, card in enumerate(to_lose)}
-    return Appraisal(view, gains, losses, max(0.0, values[1] - values[0]))
+    return Appraisal(view, gains, _with_common_sense(losses), max(0.0, values[1] - values[0]))
+
+
+def _with_common_sense(estimates: dict[str, float]) -> dict[str, float]:
+    """Losses by which no card is trashed on a whim, and no better money while worse is left."""
+    losses = {card: loss - (0.0 if card in JUNK else RELUCTANCE * CARDS[card].cost) for card, loss in estimates.items()}
+    most = 0.0
+    for card in MONEY:
+        if card in losses:
+            if card not in JUNK:
+                losses[card] = min(losses[card], most - RELUCTANCE)
+            most = min(most, losses[card])
+    return losses

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from bots.expert.decks import Cards, has_varying_points, points_added
-from bots.expert.queries import NO_CHANGE, Evaluation, Option, Situation
+from bots.expert.queries import NO_CHANGE, Evaluation, Option, Situation, is_certain_loss
 from bots.normal.answers import answer_by_rule as normal_answer
 from engine import CARDS, Game, Move, View
 from engine.core.card import POINT_TOKENS
@@ -31,8 +31,8 @@ MOST_WAYS_TO_END: Final = 12
 MOST_FILLINGS: Final = 12
 # A buy is followed through this many questions, to see what else it brings.
 MOST_QUESTIONS: Final = 6
-# In its first two turns, a seat with this many coins always buys something.
-OPENING_TURNS: Final = 2
+# In its first turns, a seat with this many coins always buys something, unless that loses the game.
+OPENING_TURNS: Final = 8
 OPENING_COINS: Final = 3
 
 
@@ -59,9 +59,11 @@ def purchases(view: View, rng: Random) -> Evaluation[list[Purchase]]:
             baskets = list(dict.fromkeys([baskets[index] for _, index in best_singles] + several))
             options = [_option_for(basket, singles) for basket in baskets]
             values = yield here, options
-    must_buy = view.me.turns < OPENING_TURNS and coins >= OPENING_COINS and view.phase != "buy" and len(baskets) > 1
     order = sorted([(TIE_BREAK * len(basket) - values[index], index) for index, basket in enumerate(baskets)])
-    return [Purchase(baskets[i], options[i], values[i]) for _, i in order if baskets[i] or not must_buy]
+    ranked = [Purchase(baskets[index], options[index], values[index]) for _, index in order]
+    if view.me.turns < OPENING_TURNS and coins >= OPENING_COINS and view.phase != "buy":
+        return [purchase for purchase in ranked if purchase.basket and not is_certain_loss(purchase.value)] or ranked
+    return ranked
 
 
 def moves_to_buy(view: View, basket: Cards) -> list[Move]:

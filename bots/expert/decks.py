@@ -10,6 +10,8 @@ from engine.view import SeatView
 
 Cards = tuple[str, ...]
 
+# The cards that a good deck is better off without, the worst first.
+JUNK: Final = ("curse", "estate", "copper")
 # Cards on these mats never come back (Island).
 _FINAL_MATS: Final = [mat for mat in MATS if mat in FACE_UP]
 

@@ -6,15 +6,15 @@ The network is trained on games that are played this way, and `search` plays its
 from random import Random
 from typing import Final
 
-from bots.expert import answers, playing
+from bots.expert import answers, playing, trashing
 from bots.expert.appraisal import Appraisal, appraise
 from bots.expert.buying import Purchase, moves_to_buy, purchases
-from bots.expert.decks import Cards, without
+from bots.expert.decks import Cards
 from bots.expert.hands import Prospects
 from bots.expert.probing import Prober
-from bots.expert.queries import Evaluation, Option, Situation
+from bots.expert.queries import Evaluation
 from bots.expert.traits import traits_of
-from engine import CARDS, Decision, Move, View, intents
+from engine import CARDS, Decision, Move, View
 
 PLAY_TREASURES: Final = Move.play_treasures()
 # Making a guess for probes takes about as long as this many moves.
@@ -96,9 +96,8 @@ class Greedy:
             self.runners_up = prober.ranked_answers(question)
             self.effort += MOVES_PER_GUESS + prober.moves_made
             return self.runners_up[0]
-        trashes_from_hand = question.kind == "trash" and list(question.options) == view.hand
-        if trashes_from_hand and question.intent == intents.LOSE_WORST and question.max > 1 + question.min:
-            return (yield from _trash_several(view, question, appraisal))
+        if trashing.may_trash_several(view, question):
+            return (yield from trashing.trash_several(view, question, appraisal))
         return answers.by_appraisal(view, question, appraisal)
 
     def _play_treasures(self, view: View) -> Evaluation[Move | None]:
@@ -140,24 +139,3 @@ def _bans(pile: str, card_in_play: str) -> bool:
 def _piles_banned_by(view: View, treasures: list[str]) -> list[str]:
     piles = [pile for pile in view.kingdom if CARDS[pile].buy_ban is not None and view.may_buy(pile)]
     return [pile for pile in piles if any(_bans(pile, card) for card in treasures)]
-
-
-def _trash_several(view: View, question: Decision, appraisal: Appraisal) -> Evaluation[Cards]:
-    """How many of the hand's unwanted cards to trash.
-
-    An appraisal values one card at a time, and would trash the last Coppers as readily as the first. So the network
-    values each choice as a whole, with the purchase that the rest of the hand then pays for.
-    """
-    order = sorted(answers.gains_from_losing(view, question, appraisal), reverse=True)
-    unwanted = [card for index, (_, card) in enumerate(order) if appraisal.loss(card) > 0 or index < question.min]
-    prospects, hand = Prospects(view), view.hand
-    choices = [tuple(unwanted[:count]) for count in range(question.min, min(question.max, len(unwanted)) + 1)]
-    options = []
-    for choice in choices:
-        rest = hand
-        for card in choice:
-            rest = without(rest, card)
-        coins = view.coins + int(prospects.of_hand(rest, float(prospects.actions))[0])
-        options.append(Option(appraisal.basket(view, coins, view.buys), choice))
-    values = yield Situation(view), options
-    return choices[values.index(max(values))]

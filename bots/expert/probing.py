@@ -27,6 +27,8 @@ TOKEN: Final = 2.0
 CARD_ON_MAT: Final = 0.6
 # Doing something to the trash is a little better than doing nothing, since a later card may gain from there.
 CARD_IN_TRASH: Final = 1e-4
+# In coins: what is taken off for trading a card for itself, so that leaving it alone is always better.
+POINTLESS_TRADE: Final = 1.0
 
 
 class Prober:
@@ -113,11 +115,19 @@ class Prober:
         waiting_on_mats = sum(me.mat_counts.values()) - sum(me.owned.values()) + sum(cards_in_use(me).values())
         side += CARD_ON_MAT * self._prospects.live * waiting_on_mats
         score = spending + appraisal.coin * side + self._deck_change(view, self._seat) + CARD_IN_TRASH * len(view.trash)
+        score -= appraisal.coin * POINTLESS_TRADE * self._has_traded_for_nothing(view)
         opponents = opponents_of(view)
         for opponent in opponents:
             hand_worth = appraisal.coin * CARD_IN_OPPONENTS_HAND * opponent.hand_count
             score -= (self._deck_change(view, opponent.number) + hand_worth) / len(opponents)
         return score
+
+    def _has_traded_for_nothing(self, view: View) -> bool:
+        """Whether the seat has trashed a card only to gain the same again, and not so as to use up a Victory pile."""
+        card, before = view.last_trashed, self._view
+        if card is None or "victory" in CARDS[card].types or view.supply.get(card) == before.supply.get(card):
+            return False
+        return view.me.owned.get(card, 0) == self._cards_before[self._seat].get(card, -1)
 
     def _gained(self, view: View) -> list[str]:
         before = self._cards_before[self._seat]

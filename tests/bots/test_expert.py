@@ -168,6 +168,28 @@ def early(hand, kingdom=PRESETS["first_game"].kingdom, **mine):
     return Game.start(seed="s", kingdom=kingdom, position={"seats": seats})
 
 
+def greedy_turn(game, value_of):
+    """Play a turn by the greedy policy, with `value_of(option)` in the place of the network."""
+    greedy, made = Greedy(Random(0)), []
+    while game.waiting_on == 0:
+        evaluation, values = greedy.decide(game.view(0)), None
+        try:
+            while True:
+                _, options = evaluation.send(values)
+                values = [value_of(option) for option in options]
+        except StopIteration as end:
+            made.append(end.value)
+            game.apply(end.value)
+    return made
+
+
+def whims(seed):
+    """A network whose opinion of each card is nothing but noise."""
+    rng = Random(seed)
+    gain, loss = ({card: rng.gauss(0, 0.2) for card in CARDS} for _ in range(2))
+    return lambda option: sum(map(gain.get, option.gained)) + sum(map(loss.get, option.lost))
+
+
 @pytest.mark.parametrize(
     "junk", ["copper estate estate estate", "copper copper estate estate", "curse curse copper estate"]
 )
@@ -176,6 +198,30 @@ def test_chapel_trashes_a_whole_hand_of_junk_early_on(junk):
     game = early(f"chapel {junk}", kingdom, deck=["copper"] * 5 + ["estate", "silver"])
     turn_of(game)
     assert game.view(0).trash == sorted(junk.split())
+
+
+def test_chapel_leaves_the_deck_something_to_buy_with():
+    game = early("chapel copper copper copper estate", ["chapel"], deck=["silver"])
+    turn_of(game)
+    assert game.view(0).trash == ["copper", "estate"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_whim_of_the_network_makes_it_trash_silver_before_copper_or_pass_an_early_turn(seed):
+    game = early("chapel silver silver copper copper", ["chapel"], deck=["copper"] * 5, turns=7)
+    moves = greedy_turn(game, whims(seed))
+    assert "silver" not in game.view(0).trash
+    assert moves[-1].type == "buy"
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("hand", ["remodel mine", "expand market", "mine silver", "replace smithy"])
+def test_no_whim_of_the_network_makes_it_trade_a_card_for_itself(hand, seed):
+    game = early(hand, deck=["copper"] * 7 + ["estate"] * 3)
+    card = hand.split()[1]
+    moves = greedy_turn(game, whims(seed))
+    answers = [move for move in moves if move.type == "choose"]
+    assert card not in game.view(0).trash or answers[-1] != Move.choose(card)
 
 
 @pytest.mark.parametrize("trasher", ["chapel", "steward", "masquerade", "trading_post", "upgrade"])
@@ -216,17 +262,8 @@ def test_it_leaves_the_piles_alone_if_the_other_deck_could_then_end_the_game_and
     [("grand_market", [Move.play("gold"), Move.play("gold")]), ("gold", [Move.play_treasures()])],
 )
 def test_it_keeps_its_coppers_back_if_it_wants_a_grand_market(favourite, moves):
-    game, greedy, made = early("gold gold copper estate estate", ["grand_market"]), Greedy(Random(0)), []
-    while game.waiting_on == 0:
-        evaluation, values = greedy.decide(game.view(0)), None
-        try:
-            while True:
-                _, options = evaluation.send(values)
-                values = [float(favourite in option.gained) for option in options]
-        except StopIteration as end:
-            made.append(end.value)
-            game.apply(end.value)
-    assert made == [*moves, Move.buy(favourite)]
+    game = early("gold gold copper estate estate", ["grand_market"])
+    assert greedy_turn(game, lambda option: float(favourite in option.gained)) == [*moves, Move.buy(favourite)]
 
 
 def test_it_orders_its_actions():
