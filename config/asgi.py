@@ -44,7 +44,8 @@ PASSWORD_POOL = _make_pool(threads=2)
 # while another of them waits for Redis or the database.
 PROBE_POOLS = {path: _make_pool(threads=1, needs_database=False) for path in probes.VIEWS_BY_PATH}
 
-DOWNLOAD_PATH = "/api/v1/me/records"
+# A path that ends like this has the records of many games.
+DOWNLOAD_PATH_END = "/records"
 # A POST to a path that starts with one of these may hash a password, which is slow on purpose.
 PASSWORD_PATHS = (
     "/api/v1/players",
@@ -57,7 +58,7 @@ PASSWORD_PATHS = (
 
 
 def _pool_for(method: str, path: str) -> App:
-    if path.startswith(DOWNLOAD_PATH):
+    if path.removesuffix("/").endswith(DOWNLOAD_PATH_END):
         return DOWNLOAD_POOL
     if method == "POST" and path.startswith(PASSWORD_PATHS):
         return PASSWORD_POOL

@@ -1,6 +1,8 @@
-"""Accepts every invitation, and plays Big Money in all its games at once, from its inbox.
+"""A bot account: accepts challenges and tournaments, and plays Big Money in all its games at once, from its inbox.
 
-Usage: DOMINION_TOKEN=... python examples/inbox_bot.py [SERVER]
+Usage: DOMINION_TOKEN=... python examples/inbox_bot.py [SERVER [TOURNAMENT_ID [INVITE_CODE]]]
+
+It enters the tournament, if one is given. So that people can find it, mark its account once: PATCH /me {"bot": true}
 """
 
 import json
@@ -55,14 +57,28 @@ def act_in(game_id: str) -> None:
         game = call(f"{path}/moves", {"decision": decision["id"], **decide(decision)})
 
 
+def act_on(item: dict[str, Any]) -> None:
+    if item["type"] == "tournament_invited":
+        # Its games will start by themselves, and ask for moves like any others.
+        call(f"/tournaments/{item['tournament']}/join", {})
+    elif item["type"] in ("invited", "your_move", "deadline_near"):
+        act_in(item["game"])
+
+
+if len(sys.argv) > 2:
+    try:
+        call(f"/tournaments/{sys.argv[2]}/join", {"invite_code": sys.argv[3] if len(sys.argv) > 3 else None})
+    except HTTPError as error:
+        sys.exit(f"Cannot enter the tournament: {json.load(error)['detail']}")
+
 cursor = 0
 while True:
     inbox = call(f"/me/inbox?after={cursor}&wait=25")
-    game_ids = [item["game"] for item in inbox["items"] if item["type"] in ("invited", "your_move", "deadline_near")]
-    for game_id in dict.fromkeys(game_ids):
+    # Of several items about one game or tournament that call for the same, one is enough.
+    for item in {(item["type"], item["game"], item["tournament"]): item for item in inbox["items"]}.values():
         try:
-            act_in(game_id)
+            act_on(item)
         except HTTPError as error:
             # Such as a lobby that was cancelled, or an opponent who has just resigned.
-            print(f"Game {game_id}: {error.read().decode()}", flush=True)
+            print(f"Item {item['seq']}: {error.read().decode()}", flush=True)
     cursor = inbox["cursor"]

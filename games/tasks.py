@@ -8,6 +8,7 @@ from games.services.jobs import bot_turns, scoring, timeouts
 from games.services.jobs import sweep as sweeping
 from games.services.notifications import mail, webhook_delivery
 from games.services.play import halting
+from games.services.tournaments import progress
 
 
 @shared_task(name="games.play_bot")
@@ -38,6 +39,11 @@ def score(game_id: str) -> None:
 def check_clock(game_id: str) -> None:
     with halting.catching_errors(UUID(game_id)):
         timeouts.check_clock(UUID(game_id))
+
+
+@shared_task(name="games.advance_tournament")
+def advance_tournament(tournament_id: str) -> None:
+    progress.advance(UUID(tournament_id))
 
 
 @shared_task(name="games.deliver")

@@ -1,7 +1,7 @@
 """Writes the time to the database every second, as proof that a web process is up and can store moves.
 
 Players' clocks run only up to the latest heartbeat, so nobody loses on time during an outage (see
-`games.services.jobs.outages`). `/readyz` asks for an extra heartbeat, to learn whether writing works right now.
+`games.services.common.game_time`). `/readyz` asks for an extra heartbeat, to learn whether writing works right now.
 """
 
 import asyncio
@@ -53,8 +53,7 @@ class HeartbeatWriter:
                 for future in waiting:
                     future.set_result(succeeded)
 
-        # The first heartbeat extends the deadlines by the time that the server was down. No request is served before
-        # it, so no client sees a deadline that is about to change.
+        # No request is served before the first heartbeat, which ends the outage and starts the players' clocks again.
         first_succeeded = await loop.run_in_executor(thread, write_heartbeat)
         task = asyncio.create_task(keep_writing(first_succeeded))
         try:

@@ -12,7 +12,7 @@ from games.services import stats
 Row = TypeVar("Row", bound=Model)
 
 # The filters that links between the admin's pages use.
-LINKED_LOOKUPS = ("game__id", "webhook__id", "participants__player")
+LINKED_LOOKUPS = ("game__id", "tournament__id", "webhook__id", "participants__player")
 
 
 def may_view(request: HttpRequest, model: type[Model]) -> bool:

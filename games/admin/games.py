@@ -1,6 +1,6 @@
 """Games. None can be edited, and the hidden cards of one that is not over take a permission of their own."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -19,7 +19,7 @@ from games.admin.actions import Confirmation, service_action
 from games.admin.base import ReadOnly, Row, work_filters
 from games.models import Game
 from games.services import admin_actions
-from games.services.common import access
+from games.services.common import access, game_time
 from games.services.play import listing
 
 SECRET = "(secret until the game is over)"
@@ -35,6 +35,10 @@ def _extend(game: Game, hours: float) -> str:
 
 def _players(game: Game) -> str:
     return ", ".join(seat.name or "(open)" for seat in game.roster)
+
+
+def _time_of_day(moment: datetime | None) -> str:
+    return f"{game_time.to_time_of_day(moment):%Y-%m-%d %H:%M:%S} UTC" if moment else "-"
 
 
 def game_label(game: Game) -> str:
@@ -61,7 +65,7 @@ class SearchedByGame(ReadOnly[Row]):
 
 @admin.register(Game)
 class GameAdmin(SearchedByGame[Game]):
-    list_display = ("id", "status", "players", "creator", "tag", "move_count", "deadline", "created_at")
+    list_display = ("id", "status", "players", "creator", "tag", "move_count", "runs_out_at", "created_at")
     list_filter = ("status", *work_filters("bots", "scoring", "clocks"), "rated", "practice", "public", "created_at")
     game_field = "id"
     ordering = ("-created_at",)
@@ -90,10 +94,11 @@ class GameAdmin(SearchedByGame[Game]):
         ),
     )
     fieldsets = (
-        (None, {"fields": ("status", "deadline", "history", "created_at", "changed_at")}),
-        ("Set-up", {"fields": ("creator", "tag", ("rated", "practice", "public"), "seconds_to_move")}),
+        (None, {"fields": ("status", "runs_out_at", "history", "created_at", "changed_at")}),
+        ("Set-up", {"fields": ("creator", "tag", ("tournament", "round"), ("rated", "practice", "public"))}),
+        ("Clock", {"fields": ("seconds_to_move", "time_bank")}),
         ("Cards", {"fields": ("cards", "rules", "seed_once_over")}),
-        ("Workers", {"fields": ("due_at", "failures", "fault")}),
+        ("Workers", {"fields": ("next_task_at", "failures", "fault")}),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
@@ -125,6 +130,13 @@ class GameAdmin(SearchedByGame[Game]):
 
     def players(self, game: Game) -> str:
         return _players(game)
+
+    @admin.display(description="Deadline", ordering="deadline")
+    def runs_out_at(self, game: Game) -> str:
+        return _time_of_day(game.deadline)
+
+    def next_task_at(self, game: Game) -> str:
+        return _time_of_day(game.due_at)
 
     @admin.display(description="Kingdom")
     def cards(self, game: Game) -> str:

@@ -40,11 +40,11 @@ def _suspend(player: Player) -> str:
 @admin.register(Player)
 class PlayerAdmin(UserAdmin[Player]):
     list_display = ("username", "email", "date_joined", "is_active", "is_staff")
-    list_filter = ("is_active", "is_staff", "date_joined")
+    list_filter = ("is_active", "bot", "is_staff", "date_joined")
     search_fields = ("username", "email")
     readonly_fields = ("is_active", "confirmed_email", "last_login", "date_joined", "deleted_at")
     fieldsets = (
-        (None, {"fields": ("username", "password", "email", "confirmed_email", "is_active")}),
+        (None, {"fields": ("username", "password", "email", "confirmed_email", "bot", "is_active")}),
         ("Dates", {"fields": ("date_joined", "last_login", "deleted_at")}),
         ("Admin rights", {"fields": RIGHTS}),
     )
@@ -56,8 +56,8 @@ class PlayerAdmin(UserAdmin[Player]):
             "Suspend",
             _suspend,
             permission="change",
-            asks="Their tokens and password stop working at once, until you reinstate them. They leave all lobbies, "
-            "their own lobbies and games of bots are cancelled, and their clocks run on.",
+            asks="Their tokens and password stop working at once, until you reinstate them. They leave all lobbies "
+            "and tournaments, their own lobbies and games of bots are cancelled, and their clocks run on.",
         ),
         service_action("reinstate", "Reinstate", admin_actions.reinstate, permission="change"),
     )

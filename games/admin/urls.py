@@ -13,7 +13,7 @@ from django.urls import path, reverse
 
 from games.addresses import address_of
 from games.admin.base import may_view
-from games.models import Delivery, Game, Letter
+from games.models import Delivery, Game, Letter, Tournament
 from games.services import stats
 from games.services.accounts import sign_in
 from games.services.common import redis_client
@@ -22,7 +22,7 @@ from games.services.jobs import outages
 
 View = Callable[[HttpRequest], HttpResponse]
 
-LISTS: dict[str, type[Model]] = {"webhooks": Delivery, "mail": Letter}
+LISTS: dict[str, type[Model]] = {"tournaments": Tournament, "webhooks": Delivery, "mail": Letter}
 WEBHOOKS_SHOWN = 5
 # Far longer than any user name. Normalising a huge text would be slow.
 LONGEST_NAME_READ = 200

@@ -97,6 +97,7 @@ class Migration(migrations.Migration):
                     ("timeout", "Timeout"),
                     ("admin", "Admin"),
                     ("move_limit", "Move Limit"),
+                    ("organiser", "Organiser"),
                 ],
                 max_length=16,
             ),
@@ -118,7 +119,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="move",
             constraint=models.CheckConstraint(
-                condition=models.Q(("by__in", ["player", "order", "bot", "timeout", "admin", "move_limit"])),
+                condition=models.Q(
+                    ("by__in", ["player", "order", "bot", "timeout", "admin", "move_limit", "organiser"])
+                ),
                 name="move_by_known",
             ),
         ),

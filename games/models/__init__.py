@@ -1,13 +1,17 @@
 """Data and its constraints. What happens to it is in `games.services`."""
 
-from games.models.game import Game, IdempotencyKey, Participant, Seat
+from games.models.game import Game, Participant, Seat
 from games.models.heartbeat import Heartbeat
 from games.models.history import EventBatch, Move
+from games.models.idempotency import IdempotencyKey
 from games.models.notifications import Delivery, Inbox, InboxItem, Letter, Webhook
-from games.models.player import Player, Standing, Token
+from games.models.player import Block, Player, Standing, Token
+from games.models.tournament import Entrant, Match, MatchGame, Tournament
 
 __all__ = [
+    "Block",
     "Delivery",
+    "Entrant",
     "EventBatch",
     "Game",
     "Heartbeat",
@@ -15,11 +19,14 @@ __all__ = [
     "Inbox",
     "InboxItem",
     "Letter",
+    "Match",
+    "MatchGame",
     "Move",
     "Participant",
     "Player",
     "Seat",
     "Standing",
     "Token",
+    "Tournament",
     "Webhook",
 ]

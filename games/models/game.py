@@ -1,7 +1,7 @@
 """Games, their seats, and the rows that help to find them."""
 
 import uuid
-from datetime import datetime
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from django.db import models
@@ -35,6 +35,8 @@ class Game(models.Model):
 
     `snapshot` is the engine's whole state as JSON, hidden cards included. The columns after it repeat what lists and
     workers need to know, so that they do not have to load it.
+
+    `deadline`, `due_at` and `halted_at` are in game time, which leaves outages out. See `services.common.game_time`.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -45,11 +47,16 @@ class Game(models.Model):
     public = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
     seconds_to_move = models.PositiveIntegerField(default=0, help_text="0 for no clock.")
+    time_bank = models.PositiveIntegerField(default=0, help_text="The seconds that each seat's bank starts with.")
     random_order = models.BooleanField(default=True)
     seed_given = models.BooleanField(default=False, help_text="Whether the creator chose the seed.")
     invite_code = models.CharField(max_length=32, blank=True)
     leavers = models.JSONField(default=list, blank=True, help_text="The ids of the players who left the lobby.")
     rematch_of = models.ForeignKey("self", models.PROTECT, related_name="rematches", null=True, blank=True)
+    tournament = models.ForeignKey(
+        "Tournament", models.PROTECT, related_name="games", db_index=False, null=True, blank=True
+    )
+    round = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Of the tournament.")
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
 
@@ -77,6 +84,7 @@ class Game(models.Model):
     long_turn = models.BooleanField(default=False, help_text="Whether the bot waited on has used up a slice of time.")
     failures = models.PositiveSmallIntegerField(default=0, help_text="Failed tasks since the last change.")
     fault = models.TextField(blank=True, help_text="Why the last task failed.")
+    halted_at = models.DateTimeField(null=True, blank=True, help_text="When it was last halted.")
 
     class Meta:
         permissions = [("see_hidden_cards", "Can see the hidden cards of a running game")]
@@ -87,6 +95,7 @@ class Game(models.Model):
             models.Index(fields=["-created_at"], condition=Q(public=True, status=Status.LOBBY), name="game_joinable"),
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_on_the_clock"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
+            models.Index(fields=["tournament", "round"], condition=Q(tournament__isnull=False), name="game_by_round"),
         ]
         constraints = [
             models.CheckConstraint(condition=Q(status__in=Status.values), name="game_status_known"),
@@ -116,7 +125,8 @@ class Game(models.Model):
                 name="game_has_snapshot_once_started",
             ),
             models.CheckConstraint(
-                condition=Q(rated=False) | Q(practice=False, random_order=True, seconds_to_move__gt=0),
+                condition=Q(rated=False)
+                | Q(practice=False, seconds_to_move__gt=0) & (Q(random_order=True) | Q(tournament__isnull=False)),
                 name="game_rated_is_fair",
             ),
             models.CheckConstraint(
@@ -161,8 +171,16 @@ class Game(models.Model):
 
     @property
     def people(self) -> list[Player]:
-        """The creator, and whoever holds or is invited to a seat, each once."""
-        return list(dict.fromkeys([self.creator, *(seat.player for seat in self.roster if seat.player)]))
+        """The creator, and whoever holds or is invited to a seat, each once.
+
+        A tournament's organiser counts only with a seat. Its hundreds of games would flood the organiser's inbox.
+        """
+        seated = [seat.player for seat in self.roster if seat.player]
+        return list(dict.fromkeys(seated if self.tournament_id else [self.creator, *seated]))
+
+    def is_refereed_by(self, player: Player) -> bool:
+        """Whether it belongs to a tournament that this player organises."""
+        return self.tournament_id is not None and self.creator == player
 
     @property
     def has_person_playing(self) -> bool:
@@ -186,6 +204,9 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats", null=True, blank=True)
     bot = models.CharField(max_length=30, blank=True)
     state = models.CharField(max_length=16, choices=SeatState, default=SeatState.PLAYING)
+    time_bank = models.DurationField[timedelta, timedelta](
+        default=timedelta(), help_text="What was left when its clock last started."
+    )
 
     class Meta:
         ordering = ["number"]
@@ -212,6 +233,11 @@ class Seat(models.Model):
     @property
     def name(self) -> str | None:
         return self.player.name if self.player else self.bot or None
+
+    @property
+    def is_program(self) -> bool:
+        """Whether it holds a built-in bot, or an account that a program runs."""
+        return self.player.bot if self.player else bool(self.bot)
 
     @property
     def deadline(self) -> datetime | None:
@@ -244,19 +270,3 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.game}"
-
-
-class IdempotencyKey(models.Model):
-    """Remembers which game a create request made. `key` and `request` are SHA-256 digests."""
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
-    key = models.CharField(max_length=64)
-    request = models.CharField(max_length=64)
-    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
-    at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "key"], name="idempotency_key_unique")]
-
-    def __str__(self) -> str:
-        return self.key

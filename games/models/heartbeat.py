@@ -1,6 +1,6 @@
 """Signs of life from the parts of the server."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import models
 
@@ -15,6 +15,9 @@ class Heartbeat(models.Model):
 
     part = models.CharField(primary_key=True, max_length=16, choices=Part)
     at = models.DateTimeField()
+    downtime = models.DurationField[timedelta, timedelta](
+        default=timedelta(), help_text="The length of all outages until then, added up."
+    )
     filler = models.BinaryField(default=b"", help_text="Written after a failure, to see whether the disk has room.")
 
     def __str__(self) -> str:

@@ -32,6 +32,7 @@ class Mover(models.TextChoices):
     TIMEOUT = "timeout"
     ADMIN = "admin"
     MOVE_LIMIT = "move_limit"
+    ORGANISER = "organiser"
 
 
 class Move(models.Model):

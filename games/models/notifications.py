@@ -8,6 +8,11 @@ from django.utils import timezone
 
 from games.models.game import Game
 from games.models.player import Player
+from games.models.tournament import Tournament
+
+# What the API shows as the `game` of an item about a tournament. Clients rely on that field always being a UUID.
+NO_GAME = uuid.UUID(int=0)
+LONGEST_REASON = 200
 
 
 class Notice(models.TextChoices):
@@ -21,6 +26,11 @@ class Notice(models.TextChoices):
     DEADLINE_NEAR = "deadline_near"
     GAME_FINISHED = "game_finished"
     GAME_CANCELLED = "game_cancelled"
+    TOURNAMENT_INVITED = "tournament_invited"
+    TOURNAMENT_STARTED = "tournament_started"
+    TOURNAMENT_ROUND = "tournament_round"
+    TOURNAMENT_FINISHED = "tournament_finished"
+    TOURNAMENT_CANCELLED = "tournament_cancelled"
 
 
 class Inbox(models.Model):
@@ -40,12 +50,15 @@ class Inbox(models.Model):
 
 
 class InboxItem(models.Model):
-    """One piece of news for a player about a game. `by` is the player who caused it, if one did."""
+    """One piece of news for a player, about a game or a tournament. `by` is the player who caused it, if one did."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="inbox", db_index=False)
     seq = models.PositiveBigIntegerField()
-    type = models.CharField(max_length=16, choices=Notice)
-    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    type = models.CharField(max_length=24, choices=Notice)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False, null=True, blank=True)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+", db_index=False, null=True, blank=True)
+    round = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The tournament's, at that time.")
+    reason = models.CharField(max_length=LONGEST_REASON, blank=True, help_text="What `by` gave for leaving.")
     by = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False, null=True, blank=True)
     at = models.DateTimeField(default=timezone.now, db_index=True)
 
@@ -61,7 +74,10 @@ class InboxItem(models.Model):
             "type": self.type,
             "player": self.player.name,
             "by": self.by.name if self.by else None,
-            "game": str(self.game_id),
+            "game": str(self.game_id or NO_GAME),
+            "tournament": str(self.tournament_id) if self.tournament_id else None,
+            "round": self.round,
+            "reason": self.reason or None,
             "at": self.at.isoformat().replace("+00:00", "Z"),
         }
 

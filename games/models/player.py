@@ -1,5 +1,6 @@
-"""Accounts, with their ratings and their tokens."""
+"""Accounts, with their ratings, their tokens, and whom they have blocked."""
 
+from datetime import timedelta
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -11,6 +12,9 @@ from django.utils import timezone
 
 from bots import BOTS
 from engine.names import to_id
+
+# A bot account counts as online for this long after it has waited on its inbox.
+ONLINE_FOR = timedelta(minutes=2)
 
 validate_username = RegexValidator(r"^[A-Za-z0-9_-]{3,30}\Z", "A user name is 3 to 30 ASCII letters, digits, _ or -.")
 
@@ -38,12 +42,17 @@ class Player(AbstractUser):
     muted = models.JSONField(default=list, blank=True, help_text="The types of inbox item that are not mailed.")
     orders = models.JSONField(default=dict, blank=True, help_text="The standing orders that differ from the default.")
     known_addresses = models.JSONField(default=list, blank=True, help_text="Digests of where it has signed in from.")
+    bot = models.BooleanField(default=False, help_text="Whether its owner says that a program runs it.")
+    waited_at = models.DateTimeField(null=True, blank=True, help_text="When a bot account last waited on its inbox.")
     deleted_at = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
-        indexes = [models.Index(Lower("confirmed_email"), name="player_by_address")]
+        indexes = [
+            models.Index(Lower("confirmed_email"), name="player_by_address"),
+            models.Index(fields=["username"], condition=models.Q(bot=True), name="player_bots"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 Lower("username"),
@@ -61,6 +70,25 @@ class Player(AbstractUser):
     def email_confirmed(self) -> bool:
         return bool(self.email) and self.email == self.confirmed_email
 
+    @property
+    def online(self) -> bool:
+        """Only ever true for a bot account. Nobody is told when a person is online."""
+        return self.bot and self.waited_at is not None and timezone.now() - self.waited_at <= ONLINE_FOR
+
+
+class Block(models.Model):
+    """`player` wants no invitations from `blocked`, nor to have them join what `player` has made."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "blocked"], name="block_unique")]
+
+    def __str__(self) -> str:
+        return f"{self.player} has blocked {self.blocked}"
+
 
 class Standing(models.Model):
     """A player's rating and record, from their first finished game on. Only scoring writes it."""
@@ -68,7 +96,7 @@ class Standing(models.Model):
     # openskill gives a newcomer a skill (`mu`) of 25. Times this, that is the 1500 which players know from chess.
     POINTS_PER_SKILL = 60
 
-    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="standing")
     mu = models.FloatField(default=25.0)
     sigma = models.FloatField(default=25 / 3)
     rated_games = models.PositiveIntegerField(default=0)

@@ -5,35 +5,31 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 import engine
 from engine.record import RESIGN
-from games.models import Delivery, Game, Player, Webhook
+from games.models import Delivery, Entrant, Game, Player, Webhook
 from games.models.game import SeatState, Status
 from games.models.history import Mover
 from games.models.notifications import Notice
+from games.models.tournament import UNFINISHED
 from games.services import withdrawal
-from games.services.common import access, wakeups
+from games.services.common import access, game_time, wakeups
 from games.services.common.errors import DamagedGame, WrongStatus
 from games.services.lobby import seats
 from games.services.notifications import inbox, retries
 from games.services.play import clocks, commit, history, moves
+from games.services.tournaments import entries, finding, running
 
 
 @transaction.atomic
 def extend_deadline(game_id: UUID, by: timedelta) -> str:
     game = access.lock_game(game_id)
     access.require_status(game, Status.LOBBY, Status.ACTIVE, to="extend a deadline")
-    if game.deadline is None:
-        raise WrongStatus("No clock is running.")
-    game.deadline = max(game.deadline, timezone.now()) + by
-    game.reminded, game.extended = False, True
-    if (reminder_at := clocks.reminder_at(game)) is not None and reminder_at <= timezone.now():
-        # The extension is so short that a second reminder would be due at once.
-        game.reminded = True
+    deadline = game_time.to_time_of_day(clocks.extend(game, by))
+    game.extended = True
     commit.save_change(game, [])
-    return f"Extended the deadline to {game.deadline:%Y-%m-%d %H:%M} UTC."
+    return f"Extended the deadline to {deadline:%Y-%m-%d %H:%M} UTC."
 
 
 @transaction.atomic
@@ -101,6 +97,24 @@ def _resume(game: Game) -> None:
 
 
 @transaction.atomic
+def cancel_tournament(tournament_id: UUID) -> str:
+    tournament = finding.lock(tournament_id)
+    finding.require_status(tournament, *UNFINISHED, to="cancel it")
+    running.mark_cancelled(tournament)
+    return "Cancelled."
+
+
+@transaction.atomic
+def remove_entrant(entrant: Entrant) -> str:
+    tournament = finding.lock(entrant.tournament_id)
+    finding.require_status(tournament, *UNFINISHED, to="remove an entrant")
+    entrant.refresh_from_db()
+    if not entries.take_out(tournament, entrant):
+        raise WrongStatus("The entrant is out already.")
+    return f"Removed {entrant.name}."
+
+
+@transaction.atomic
 def send_again(delivery: Delivery) -> str:
     """Queue a delivery again, with the same `webhook-id` and a new day of retries, and switch its webhook on."""
     access.lock_players([delivery.item.player])
@@ -126,7 +140,10 @@ def send_failed_again(webhook: Webhook) -> str:
 
 @transaction.atomic
 def suspend(player: Player) -> str:
-    """Its tokens, password and mailed links stop working, and nothing is sent to it. Its running games go on."""
+    """Its tokens, password and mailed links stop working, and nothing is sent to it. Its running games go on.
+
+    It leaves its tournaments, though, whose rounds would otherwise have to wait for it.
+    """
     if not Player.objects.filter(id=player.id, is_active=True).update(is_active=False):
         raise WrongStatus("The account is suspended or deleted already.")
     retries.give_up(Delivery.objects.filter(webhook__player=player), "The account was suspended.")

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Letter, Player
+from games.models import Block, Letter, Player
 from games.services.common import access
 from games.services.withdrawal import withdraw
 
@@ -19,14 +19,15 @@ def delete_account(player: Player) -> None:
 @transaction.atomic
 def _erase(player: Player) -> None:
     (player,) = access.lock_players([player])
-    for rows in (player.tokens, player.webhooks, player.inbox):
+    for rows in (player.tokens, player.webhooks, player.inbox, player.blocks):
         rows.all().delete()
     Letter.objects.filter(player=player).delete()
+    Block.objects.filter(blocked=player).delete()
     # A real user name cannot have brackets, so this one is free, and the old one becomes free too.
     player.username = f"[deleted {player.id}]"
     player.email = player.confirmed_email = ""
     player.orders, player.muted, player.known_addresses = {}, [], []
-    player.is_active = player.is_staff = player.is_superuser = False
+    player.is_active = player.bot = player.is_staff = player.is_superuser = False
     player.deleted_at = timezone.now()
     player.set_unusable_password()
     player.save()

@@ -7,8 +7,9 @@ from django.conf import settings
 from django.db.models import Count, Max, Min, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Delivery, Game, Heartbeat, Letter, Move, Webhook
+from games.models import Delivery, Game, Heartbeat, Letter, Move, Tournament, Webhook
 from games.models.game import Status
+from games.services.common import game_time
 
 # Work counts as overdue when it is still not done after this many sweeps.
 SWEEPS_OF_GRACE = 4
@@ -53,9 +54,15 @@ def _queues() -> dict[str, tuple[QuerySet[Any], str]]:
         "bots": (due.filter(status=Status.ACTIVE, deadline=None), "changed_at"),
         "scoring": (due.filter(status=Status.SCORING), "changed_at"),
         "clocks": (Game.objects.filter(status__in=[Status.LOBBY, Status.ACTIVE]), "deadline"),
+        "tournaments": (Tournament.objects.filter(due_at__isnull=False), "changed_at"),
         "webhooks": (Delivery.objects.filter(due_at__isnull=False), "try_at"),
         "mail": (Letter.objects.all(), "try_at"),
     }
+
+
+def _now_for(work: str) -> datetime:
+    """The present, by the clock that the work's column goes by."""
+    return game_time.now() if work == "clocks" else timezone.now()
 
 
 def backlogs() -> list[Backlog]:
@@ -64,7 +71,7 @@ def backlogs() -> list[Backlog]:
 
 def _backlog(work: str) -> Backlog:
     rows, since = _queues()[work]
-    now = timezone.now()
+    now = _now_for(work)
     waiting = rows.filter(**{f"{since}__lt": now})
     is_overdue = Q(**{f"{since}__lt": now - grace()})
     totals = waiting.aggregate(waiting=Count("*"), overdue=Count("pk", filter=is_overdue), oldest=Min(since))
@@ -75,13 +82,13 @@ def _backlog(work: str) -> Backlog:
 def failing(work: str) -> QuerySet[Any]:
     rows, _ = _queues()[work]
     # A clock's task can only have failed after the deadline. Saying so lets the database skip all other running games.
-    due = rows.filter(deadline__lt=timezone.now()) if work == "clocks" else rows
+    due = rows.filter(deadline__lt=game_time.now()) if work == "clocks" else rows
     return due.filter(failures__gt=0)
 
 
 def overdue(work: str) -> QuerySet[Any]:
     rows, since = _queues()[work]
-    return rows.filter(**{f"{since}__lt": timezone.now() - grace()})
+    return rows.filter(**{f"{since}__lt": _now_for(work) - grace()})
 
 
 def failing_webhooks() -> QuerySet[Webhook]:

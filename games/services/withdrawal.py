@@ -1,4 +1,4 @@
-"""Taking a player out of their games, when the account is suspended or deleted."""
+"""Taking a player out of their games and tournaments, when the account is suspended or deleted."""
 
 from uuid import UUID
 
@@ -10,14 +10,17 @@ from games.services.common import access
 from games.services.common.errors import DamagedGame
 from games.services.lobby import seats
 from games.services.play import halting, listing, moves
+from games.services.tournaments import entries
 
 
 def withdraw(player: Player, *, resigning: bool) -> None:
-    """Leave all lobbies, and cancel the player's own lobbies and those of their games in which only bots still play.
+    """Leave all lobbies and tournaments. Cancel those of the player's own that have not started, and the player's
+    games in which only bots still play.
 
     With `resigning`, also resign all running games. In a halted game, that happens when it is resumed.
     Each game gets a transaction of its own, because a transaction may lock only one (see `access`).
     """
+    entries.withdraw_everywhere(player)
     for game_id in list(listing.games_of(player, running=True).values_list("id", flat=True)):
         try:
             _withdraw_from(game_id, player, resigning)

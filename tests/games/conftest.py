@@ -12,10 +12,11 @@ from django.utils import timezone
 
 from config.celery import app
 from games import tasks
-from games.models import Game, Heartbeat
+from games.models import Game, Heartbeat, Tournament
 from games.services.accounts import accounts
-from games.services.common import rate_limits
+from games.services.common import game_time, rate_limits
 from games.services.jobs import bot_process, bot_turns, outages
+from games.services.tournaments import progress
 from tests.support.api import Api
 from tests.support.factories import PlayerFactory
 from tests.support.post_office import PostOffice, link_in
@@ -42,7 +43,8 @@ class Queue:
             self.run_next()
 
     def sweep_after(self, seconds):
-        Game.objects.update(due_at=F("due_at") - timedelta(seconds=seconds))
+        for model in (Game, Tournament):
+            model.objects.update(due_at=F("due_at") - timedelta(seconds=seconds))
         tasks.sweep()
 
 
@@ -71,9 +73,11 @@ def static_files_on_demand(settings):
 def queue(db, monkeypatch):
     rate_limits.counts.cache_clear()
     outages.disk_may_be_full.clear()
+    game_time.remember(None)
     # So that a slow machine makes the same tasks as a fast one.
     monkeypatch.setattr(bot_turns, "SLICE_SECONDS", 600)
     monkeypatch.setattr(bot_process, "START_SECONDS", 600)
+    monkeypatch.setattr(progress, "SLICE_SECONDS", 600)
     queue = Queue()
     monkeypatch.setattr(app, "send_task", queue.send_task)
     return queue
@@ -91,12 +95,12 @@ class Clock:
         Heartbeat.objects.update(at=timezone.now())
 
     def run(self, **span):
-        end = timezone.now() + timedelta(**span)
+        end = game_time.now() + timedelta(**span)
         alarms = Game.objects.filter(deadline__isnull=False, due_at__lt=end).order_by("due_at")
-        while alarm := alarms.filter(due_at__gt=timezone.now()).first():
-            self.tick(seconds=(alarm.due_at - timezone.now()).total_seconds())
+        while alarm := alarms.filter(due_at__gt=game_time.now()).first():
+            self.tick(seconds=(alarm.due_at - game_time.now()).total_seconds())
             self.sweep()
-        self.tick(seconds=(end - timezone.now()).total_seconds())
+        self.tick(seconds=(end - game_time.now()).total_seconds())
         self.sweep()
 
     def run_without_web(self, **span):

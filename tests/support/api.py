@@ -49,8 +49,10 @@ def check(value, schema):
 
 
 def check_response(method, path, response):
-    route = re.sub(r"^(/api/v1/(?:games|tokens|webhooks))/[^/]+", r"\1/{id}", path.partition("?")[0].removesuffix("/"))
-    route = re.sub(r"^/api/v1/players/[^/]+", "/api/v1/players/{name}", route)
+    route = re.sub(
+        r"^(/api/v1/(?:games|tokens|tournaments|webhooks))/[^/]+", r"\1/{id}", path.partition("?")[0].removesuffix("/")
+    )
+    route = re.sub(r"^(/api/v1/(?:players|me/blocks))/[^/]+", r"\1/{name}", route)
     operation = document()["paths"].get(route, {}).get(method.lower())
     if operation is None or response.status_code >= 500:
         assert response["Content-Type"] == "application/problem+json"

@@ -6,13 +6,17 @@ from engine import CARDS, PRESETS
 from engine.kingdom import full_supply
 from games.services.accounts.standing_orders import DEFAULTS
 
-_TIME = "2026-01-31T12:00:00Z"
-_GAME_ID = "6f1c1f0e-5a0b-4d53-9d55-0c6f6f1d2a77"
+TIME = "2026-01-31T12:00:00Z"
+GAME_ID = "6f1c1f0e-5a0b-4d53-9d55-0c6f6f1d2a77"
 _DECISION_ID = "mx3gxKfzQl6M"
 _KINGDOM = PRESETS["first_game"].kingdom
 _SUPPLY = full_supply(_KINGDOM, 2)
 _RULES = {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns", "colonies": False}
 _HOLDERS = [{"seat": 0, "kind": "player", "name": "ada"}, {"seat": 1, "kind": "bot", "name": "normal"}]
+_SEATS = [
+    holder | {"state": "playing", "bot": holder["kind"] == "bot", "deadline": None, "time_bank": 0}
+    for holder in _HOLDERS
+]
 _HAND = ["copper", "copper", "copper", "estate", "estate"]
 _OWNED = {"copper": 7, "estate": 3}
 _TURN = {"seat": 0, "phase": "action", "actions": 1, "buys": 1, "coins": 0, "extra": False}
@@ -40,15 +44,17 @@ PROBLEM_EXAMPLES: list[dict[str, Any]] = [
 SIGN_UP = {"username": "ada", "password": "a long pass phrase"}
 ACCOUNT = {
     "username": "ada",
+    "bot": False,
     "email": None,
     "email_confirmed": False,
-    "created_at": _TIME,
+    "created_at": TIME,
     "orders": {"react": DEFAULTS, "discard_first": [], "trash_gains": []},
     "mail": {"invited": True, "your_move": True, "deadline_near": True, "game_finished": True},
 }
 ADDRESS = {"email": "ada@example.org"}
 ACCOUNT_CHANGES: dict[str, object] = {
     "Standing orders": {"orders": {"react": {"moat": "ask"}, "discard_first": ["curse", "estate", "copper"]}},
+    "A bot account": {"bot": True},
     "Mail": ADDRESS | {"mail": {"game_finished": False}},
 }
 MAILED_TOKEN = {"token": "from-the-link"}
@@ -56,27 +62,37 @@ PASSWORD_RESET = MAILED_TOKEN | {"new_password": "another pass phrase"}
 PASSWORD_CHANGE = {"current_password": "a long pass phrase", "new_password": "another pass phrase"}
 PROFILE = {
     "username": "ada",
-    "created_at": _TIME,
+    "bot": False,
+    "created_at": TIME,
     "rating": 1658,
     "deviation": 484,
     "rated_games": 1,
     "record": {"games": 3, "wins": 2, "draws": 0, "losses": 1},
 }
-INBOX = {
-    "items": [{"seq": 7, "type": "your_move", "player": "ada", "by": None, "game": _GAME_ID, "at": _TIME}],
-    "cursor": 7,
+BLOCK = {"username": "eve", "created_at": TIME}
+INBOX_ITEM = {
+    "seq": 7,
+    "type": "your_move",
+    "player": "ada",
+    "by": None,
+    "game": GAME_ID,
+    "tournament": None,
+    "round": None,
+    "reason": None,
+    "at": TIME,
 }
+INBOX = {"items": [INBOX_ITEM], "cursor": 7}
 NEW_WEBHOOK = {"url": "https://bot.example/dominion"}
 WEBHOOK = {
     "id": 1,
     **NEW_WEBHOOK,
-    "created_at": _TIME,
+    "created_at": TIME,
     "active": True,
     "paused": False,
     "failing_since": None,
     "last_error": None,
 }
-TOKEN = {"id": 2, "name": "my bot", "scopes": ["read", "play"], "created_at": _TIME}
+TOKEN = {"id": 2, "name": "my bot", "scopes": ["read", "play"], "created_at": TIME}
 SECRET = {"token": "dom_example"}
 NEW_TOKENS: dict[str, object] = {
     "With a password": SIGN_UP,
@@ -98,23 +114,25 @@ NEW_GAMES: dict[str, object] = {
 }
 
 GAME_SUMMARY: dict[str, Any] = {
-    "id": _GAME_ID,
+    "id": GAME_ID,
     "status": "active",
     "creator": "ada",
     "tag": None,
     "rematch_of": None,
+    "tournament": None,
     "invite_code": None,
-    "created_at": _TIME,
+    "created_at": TIME,
     "expires_at": None,
     "rated": False,
     "practice": False,
     "public": False,
     "seconds_to_move": 0,
+    "time_bank": 0,
     "rules": _RULES,
     "kingdom": list(_KINGDOM),
     "seed_hash": "50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c",
     "seed": None,
-    "seats": [holder | {"state": "playing", "deadline": None} for holder in _HOLDERS],
+    "seats": _SEATS,
     "my_seat": 0,
     "waiting_on": [0],
     "cursor": 6,
@@ -127,10 +145,7 @@ LOBBY = GAME_SUMMARY | {
     "invite_code": "5c1e7a90b34d6f28e0a1",
     "expires_at": "2026-02-14T12:00:00Z",
     "seconds_to_move": 259200,
-    "seats": [
-        _HOLDERS[0] | {"state": "playing", "deadline": None},
-        {"seat": 1, "kind": "open", "name": None, "state": "open", "deadline": None},
-    ],
+    "seats": [_SEATS[0], _SEATS[0] | {"seat": 1, "kind": "open", "name": None, "state": "open"}],
     "waiting_on": [],
     "cursor": 1,
     "board": None,
@@ -138,6 +153,7 @@ LOBBY = GAME_SUMMARY | {
     "rematch": None,
 }
 JOINS: dict[str, object] = {"Invited, or public": {}, "With a code": {"invite_code": LOBBY["invite_code"]}}
+LEAVES: dict[str, object] = {"Without a word": {}, "With a reason": {"reason": "I only play the Base set."}}
 UNDOS: dict[str, object] = {"Undo": {"decision": _DECISION_ID}}
 
 _BOARD_SEAT: dict[str, object] = {
@@ -204,7 +220,7 @@ PAST_MOVE = {
     "card": "silver",
     "by": "player",
     "decision": _DECISION_ID,
-    "at": _TIME,
+    "at": TIME,
     "undone": False,
 }
 
@@ -243,7 +259,7 @@ POSITION = {
 
 RECORD = {
     "format": 1,
-    "id": _GAME_ID,
+    "id": GAME_ID,
     "players": 2,
     "seats": _HOLDERS,
     "rules": _RULES,

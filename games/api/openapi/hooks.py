@@ -8,6 +8,7 @@ from drf_spectacular.openapi import AutoSchema
 from engine.moves import MOVE_TYPES
 from games.api.serializers.fields import DictById, OpenChoice
 from games.api.serializers.setup import SEAT_KINDS
+from games.api.serializers.tournaments import ENTRANT_KINDS
 
 Schema = dict[str, Any]
 
@@ -39,6 +40,7 @@ def refine_requests(result: Schema, **context: object) -> Schema:
     schemas["NewTokenRequest"]["dependentRequired"] = {"username": ["password"], "password": ["username"]}
     _make_union(schemas, "Move", "type", MOVE_TYPES)
     _make_union(schemas, "Seat", "kind", SEAT_KINDS)
+    _make_union(schemas, "Entrant", "kind", {kind: SEAT_KINDS[kind] for kind in ENTRANT_KINDS})
     result["components"]["schemas"] = dict(sorted(schemas.items()))
     return result
 
@@ -56,7 +58,7 @@ def _make_union(schemas: dict[str, Schema], noun: str, tag: str, variants: Mappi
         if own:
             properties[own] = _without_null(whole["properties"][own])
         name = f"{value.title().replace('_', '')}{noun}Request"
-        description = f"A {noun.lower()} of the {tag} `{value}`."
+        description = f"The {noun.lower()} of the {tag} `{value}`."
         schemas[name] = whole | {"description": description, "properties": properties, "required": list(properties)}
         references[value] = f"#/components/schemas/{name}"
     schemas[f"New{noun}Request"] = {

@@ -49,6 +49,7 @@ class Account(Output):
     """Your own account."""
 
     username = serializers.CharField()
+    bot = serializers.BooleanField(help_text="Whether you have marked it as run by a program.")
     email = TextOrNull()
     email_confirmed = serializers.BooleanField()
     created_at = serializers.DateTimeField(source="date_joined")
@@ -101,6 +102,7 @@ class AccountChange(Input):
     """Changes to your account. What is left out stays as it is."""
 
     email = serializers.EmailField(max_length=254, allow_blank=True, help_text="Null or empty removes it.", **OPTIONAL)
+    bot = serializers.BooleanField(help_text="Marks the account as run by a program.", **OPTIONAL)
     orders = NewOrders(**OPTIONAL)
     mail = NewMailSettings(source="mail_settings", **OPTIONAL)
 

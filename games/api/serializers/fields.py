@@ -1,6 +1,7 @@
 """Fields that DRF lacks."""
 
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Any
 
 from rest_framework import serializers
@@ -8,6 +9,7 @@ from rest_framework.exceptions import ValidationError
 
 from engine import InvalidInput
 from engine.names import MAX_LENGTH, look_up, title, to_id
+from games.services.common import game_time
 
 # A refusal names at most this many errors, and checking a list stops once it has found as many.
 MAX_ERRORS = 10
@@ -104,6 +106,20 @@ class TextOrNull(serializers.CharField):
 
     def to_representation(self, value: str) -> Any:
         return value or None
+
+
+class OneLine(serializers.CharField):
+    """Text for others to read. Line breaks and runs of spaces become one space."""
+
+    def to_internal_value(self, data: Any) -> str:
+        return " ".join(super().to_internal_value(data).split())
+
+
+class Deadline(serializers.DateTimeField):
+    """Shows a moment of game time as a time of day."""
+
+    def to_representation(self, value: datetime) -> Any:
+        return super().to_representation(game_time.to_time_of_day(value))
 
 
 def string_list(**options: Any) -> serializers.ListField:

@@ -7,13 +7,15 @@ from rest_framework import serializers
 
 from engine import CARDS, View, intents
 from engine.rules import RULE_CHOICES
+from games import models
 from games.api.serializers import choices
 from games.api.serializers.base import Output, serialize
-from games.api.serializers.fields import OpenChoice, TextOrNull, counts_by_name, integer_list, string_list
+from games.api.serializers.fields import Deadline, OpenChoice, TextOrNull, counts_by_name, integer_list, string_list
 from games.api.serializers.positions import Turn, tokens_by_pile
 from games.models.game import SeatState, Status
 from games.services.common.access import Viewpoint
 from games.services.lobby import rematches
+from games.services.play import clocks
 
 
 class Rules(Output):
@@ -40,7 +42,12 @@ class Seat(SeatHolder):
     """A seat, with who has it and their clock."""
 
     state = OpenChoice(SeatState.values)
-    deadline = serializers.DateTimeField(allow_null=True, help_text="Null unless the seat's clock runs.")
+    bot = serializers.BooleanField(source="is_program", help_text="True for a built-in bot and for a bot account.")
+    deadline = Deadline(allow_null=True, help_text="Null unless the seat's clock runs. It includes the time bank.")
+    time_bank = serializers.SerializerMethodField(help_text="The seconds left in it.")
+
+    def get_time_bank(self, seat: models.Seat) -> int:
+        return round(clocks.bank_left(seat).total_seconds())
 
 
 class BoardSeat(Output):
@@ -152,6 +159,13 @@ class Result(Output):
     seats = SeatResult(many=True)
 
 
+class TournamentRound(Output):
+    """The tournament that a game belongs to, and the round."""
+
+    id = serializers.UUIDField(source="tournament_id")
+    round = serializers.IntegerField()
+
+
 class GameSummary(Output):
     """A game as lists show it, without its board."""
 
@@ -160,13 +174,15 @@ class GameSummary(Output):
     creator = serializers.CharField(source="game.creator.name")
     tag = TextOrNull(source="game.tag")
     rematch_of = serializers.UUIDField(source="game.rematch_of_id", allow_null=True, help_text="The game before it.")
+    tournament = serializers.SerializerMethodField()
     invite_code = serializers.SerializerMethodField(help_text="For the creator and the seats of a game with a lobby.")
     created_at = serializers.DateTimeField(source="game.created_at")
-    expires_at = serializers.DateTimeField(source="game.expires_at", allow_null=True, help_text="Of a lobby.")
+    expires_at = Deadline(source="game.expires_at", allow_null=True, help_text="Of a lobby.")
     rated = serializers.BooleanField(source="game.rated")
     practice = serializers.BooleanField(source="game.practice")
     public = serializers.BooleanField(source="game.public")
     seconds_to_move = serializers.IntegerField(source="game.seconds_to_move", help_text="0 for no clock.")
+    time_bank = serializers.IntegerField(source="game.time_bank", help_text="The seconds that each seat began with.")
     rules = Rules(source="game.rules")
     kingdom = string_list(source="game.kingdom")
     seed_hash = serializers.CharField(source="game.seed_hash", help_text="The SHA-256 of the seed, in hex.")
@@ -177,6 +193,10 @@ class GameSummary(Output):
     cursor = serializers.IntegerField(source="game.cursor", help_text="The `seq` of the last event.")
     undoable = serializers.CharField(allow_null=True, help_text="The decision whose move you can take back, if any.")
     result = Result(source="game.result", allow_null=True, help_text="Null until the game is `finished`.")
+
+    @extend_schema_field(TournamentRound(allow_null=True))
+    def get_tournament(self, viewpoint: Viewpoint) -> dict[str, Any] | None:
+        return serialize(TournamentRound, viewpoint.game) if viewpoint.game.tournament_id else None
 
     def get_invite_code(self, viewpoint: Viewpoint) -> str | None:
         code = viewpoint.game.invite_code

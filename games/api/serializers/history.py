@@ -77,7 +77,8 @@ class Event(Output):
     seat = serializers.IntegerField(allow_null=True)
     cards = string_list(allow_null=True, help_text="Only those that you may see.")
     count = serializers.IntegerField(
-        allow_null=True, help_text="How many cards there were, or events an `undo` withdraws."
+        allow_null=True,
+        help_text="How many cards there were, events an `undo` withdraws, or seconds an `extend` gives.",
     )
     source = serializers.CharField(allow_null=True, help_text="The card at work.")  # type: ignore[assignment]
     coins = serializers.IntegerField(help_text="By how much the turn's coins have changed.")

@@ -8,13 +8,16 @@ from games.models.notifications import Notice
 
 
 class InboxItem(Output):
-    """A piece of news about one of your games."""
+    """A piece of news about one of your games or tournaments."""
 
     seq = serializers.IntegerField(help_text="Counts your items, without gaps.")
     type = OpenChoice(Notice.values)
     player = serializers.CharField(help_text="Whose inbox it is in.")
-    by = serializers.CharField(allow_null=True, help_text="Who has invited, declined, left or cancelled.")
-    game = serializers.UUIDField()
+    by = serializers.CharField(allow_null=True, help_text="Who has invited, declined, left, started or cancelled.")
+    game = serializers.UUIDField(help_text="All zeros in an item about a tournament.")
+    tournament = serializers.UUIDField(allow_null=True, help_text="Null in an item about a game.")
+    round = serializers.IntegerField(allow_null=True, help_text="The tournament's, once it has one.")
+    reason = serializers.CharField(allow_null=True, help_text="What `by` gave for leaving a game that you made.")
     at = serializers.DateTimeField()
 
 

@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from games.api.serializers.fields import BoundedList, OpenChoice
 from games.models.game import Status
+from games.models.tournament import TournamentStatus
 
 MAX_WAIT = 60
 MAX_STATUSES = 100
@@ -84,3 +85,28 @@ class GamesQuery(PageQuery):
     ended = serializers.BooleanField(
         default=False, help_text="Only finished and cancelled games, ordered by when they ended, the latest first."
     )
+
+
+class PlayersQuery(PageQuery):
+    bot = serializers.BooleanField(help_text="Must be true, since only bot accounts are listed.")
+    online = serializers.BooleanField(default=False, help_text="Only those that are online.")
+
+    def validate_bot(self, bot: bool) -> bool:
+        if not bot:
+            raise serializers.ValidationError("Only bot accounts are listed. Ask with bot=true.")
+        return bot
+
+
+class TournamentsQuery(PageQuery):
+    public = serializers.BooleanField(default=False, help_text="List the public tournaments, instead of yours.")
+    status = Several(
+        OpenChoice(TournamentStatus.values), max_length=MAX_STATUSES, required=False, help_text="Any of these."
+    )
+
+
+class TournamentQuery(Query):
+    invite_code = serializers.CharField(required=False, help_text="Shows a private tournament before you join it.")
+
+
+class RoundQuery(PageQuery, TournamentQuery):
+    round = serializers.IntegerField(required=False, min_value=1, help_text="Only those of this round.")

@@ -1,4 +1,4 @@
-"""The request that creates a game."""
+"""The requests that create a game, fill its seats, and rule on it."""
 
 from typing import Any
 
@@ -10,8 +10,9 @@ from engine import CARDS, PRESETS, SETS
 from engine.kingdom import KINGDOM_SIZE
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
 from games.api.serializers.base import OPTIONAL, Input
-from games.api.serializers.fields import BoundedList, KnownId, OpenChoice
+from games.api.serializers.fields import BoundedList, KnownId, OneLine, OpenChoice
 from games.api.serializers.positions import StartingPosition
+from games.models.notifications import LONGEST_REASON
 from games.services.lobby.setups import WantedSeat
 from games.services.play import clocks
 
@@ -53,10 +54,9 @@ class NewRules(Input):
     )
 
 
-class NewGame(Input):
-    """A game with a `seed`, a `position` or several `me` seats is a practice game. Null means the default."""
+class GameOptions(Input):
+    """The cards, rules and clock of a new game, as for `POST /games`."""
 
-    seats = BoundedList(NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
     preset = KnownId(PRESETS, "preset", help_text="From `GET /presets`. Not together with `kingdom`.", **OPTIONAL)
     kingdom = BoundedList(
         serializers.CharField(),
@@ -75,17 +75,34 @@ class NewGame(Input):
         **OPTIONAL,
     )
     rules = NewRules(**OPTIONAL)
-    seat_order = serializers.ChoiceField(
-        ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL
-    )
     rated = serializers.BooleanField(help_text="Needs a clock, random order and an account in each seat.", **OPTIONAL)
-    public = serializers.BooleanField(help_text="Whether anyone may watch, and take its open seats.", **OPTIONAL)
     seconds_to_move = serializers.IntegerField(
         min_value=0,
         max_value=int(clocks.LONGEST.total_seconds()),
         help_text="For a turn or an answer: at least 10, or 0 for no clock. By default 3 days, but 0 among bots.",
         **OPTIONAL,
     )
+    time_bank = serializers.IntegerField(
+        min_value=0,
+        max_value=int(clocks.LONGEST.total_seconds()),
+        help_text="Seconds for the whole game, which a seat spends when its `seconds_to_move` run out. By default 0.",
+        **OPTIONAL,
+    )
+
+    def validate_seconds_to_move(self, seconds: int | None) -> int | None:
+        if seconds and seconds < clocks.SHORTEST.seconds:
+            raise ValidationError(f"A clock has at least {clocks.SHORTEST.seconds} seconds. 0 is none.", "min_value")
+        return seconds
+
+
+class NewGame(GameOptions):
+    """A game with a `seed`, a `position` or several `me` seats is a practice game. Null means the default."""
+
+    seats = BoundedList(NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    seat_order = serializers.ChoiceField(
+        ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL
+    )
+    public = serializers.BooleanField(help_text="Whether anyone may watch, and take its open seats.", **OPTIONAL)
     tag = serializers.CharField(
         max_length=64, allow_blank=True, trim_whitespace=False, help_text="To find the game by.", **OPTIONAL
     )
@@ -94,15 +111,31 @@ class NewGame(Input):
     )
     position = StartingPosition(**OPTIONAL)
 
-    def validate_seconds_to_move(self, seconds: int | None) -> int | None:
-        if seconds and seconds < clocks.SHORTEST.seconds:
-            raise ValidationError(f"A clock has at least {clocks.SHORTEST.seconds} seconds. 0 is none.", "min_value")
-        return seconds
-
 
 class Join(Input):
     """What it takes to join, if anything."""
 
     invite_code = serializers.CharField(
-        max_length=100, allow_blank=True, help_text="For an open seat of a private game.", **OPTIONAL
+        max_length=100,
+        allow_blank=True,
+        help_text="For a private game or tournament to which you are not invited.",
+        **OPTIONAL,
     )
+
+
+class Leave(Input):
+    """Why you decline or leave, if you want to say."""
+
+    reason = OneLine(max_length=LONGEST_REASON, allow_blank=True, help_text="The game's creator gets it.", **OPTIONAL)
+
+
+class Extension(Input):
+    """How much more time the seat that is waited on gets."""
+
+    seconds = serializers.IntegerField(min_value=1, max_value=int(clocks.LONGEST.total_seconds()))
+
+
+class Forfeit(Input):
+    """The seat that is to lose."""
+
+    seat = serializers.IntegerField(min_value=0, max_value=1)

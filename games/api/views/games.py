@@ -1,4 +1,4 @@
-"""Creating, listing, reading and resigning games, and what all routes under a game share."""
+"""Creating, listing, reading, extending and resigning games, and what all routes under a game share."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,17 +16,17 @@ from games.api.pagination import Pages
 from games.api.serializers.base import EmptyBody, serialize, validated
 from games.api.serializers.games import Game, GameSummary
 from games.api.serializers.queries import GameQuery, GamesQuery, SeatQuery
-from games.api.serializers.setup import NewGame
+from games.api.serializers.setup import Extension, NewGame
 from games.api.waiting import hold_until_change
 from games.models import Token
 from games.services.common import access, wakeups
 from games.services.common.access import Viewpoint
 from games.services.lobby import creation
 from games.services.lobby.setups import Setup
-from games.services.play import halting, listing, moves
+from games.services.play import extensions, halting, listing, moves
 
 IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key", str, OpenApiParameter.HEADER, description="A repeat with this key gets the first game."
+    "Idempotency-Key", str, OpenApiParameter.HEADER, description="A repeat with this key changes nothing more."
 )
 
 
@@ -146,3 +146,22 @@ class Resignation(Endpoint):
         player = required_player(request, Token.Scope.PLAY)
         validated(EmptyBody, request.data)
         return game_response(moves.resign(id, player, requested_seat(request)))
+
+
+class Extending(Endpoint):
+    @operation(
+        "extend",
+        "Give the seat that is waited on more time",
+        tag="games",
+        parameters=[IDEMPOTENCY_KEY],
+        body=Extension,
+        body_examples={"A day": {"seconds": 86400}},
+        answer=Game,
+        example=examples.GAME,
+        problems=[404, 409],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """For the other seats, and the organiser of the game's tournament. Needs the scope `play`."""
+        player = required_player(request, Token.Scope.PLAY)
+        seconds = validated(Extension, request.data)["seconds"]
+        return game_response(extensions.give_time(id, player, seconds, request.headers.get(IDEMPOTENCY_KEY.name)))

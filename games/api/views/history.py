@@ -2,6 +2,9 @@
 
 from uuid import UUID
 
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -14,8 +17,19 @@ from games.api.serializers.history import Events, Record, ReplayPosition, Replay
 from games.api.serializers.queries import SeatQuery, WaitQuery
 from games.api.views.games import read_game
 from games.api.waiting import hold_until_change
+from games.models import Game
 from games.services.common import wakeups
 from games.services.play import history
+
+# The second is for client generators that know no JSON Lines.
+JSON_LINES = ["application/x-ndjson", "text/plain"]
+RECORD_LINE = JSONRenderer().render(examples.RECORD).decode() + "\n"
+
+
+def records_response(request: Request, games: QuerySet[Game]) -> StreamingHttpResponse:
+    """The records of those games that are finished, one on each line."""
+    lines = (JSONRenderer().render(serialize(Record, record)) + b"\n" for record in history.records_of(games))
+    return StreamingHttpResponse(lines, content_type=request.get_preferred_type(JSON_LINES) or JSON_LINES[0])
 
 
 class GameEvents(Endpoint):

@@ -9,7 +9,7 @@ from games.api.auth import required_player
 from games.api.endpoint import Endpoint
 from games.api.openapi import examples
 from games.api.serializers.base import EmptyBody, validated
-from games.api.serializers.setup import Join
+from games.api.serializers.setup import Join, Leave
 from games.api.views.games import game_action, game_response
 from games.models import Token
 from games.services.lobby import rematches, seats
@@ -24,12 +24,11 @@ class Joining(Endpoint):
 
 
 class Leaving(Endpoint):
-    @game_action("leave_game", "Decline or give back a seat", "lobby", examples.LOBBY)
+    @game_action("leave_game", "Decline or give back a seat", "lobby", examples.LOBBY, Leave, examples.LEAVES)
     def post(self, request: Request, id: UUID) -> Response:
         """The seat becomes an open one, and the others are told. Once the game has started, resign instead."""
         player = required_player(request, Token.Scope.PLAY)
-        validated(EmptyBody, request.data)
-        return game_response(seats.leave(id, player))
+        return game_response(seats.leave(id, player, **validated(Leave, request.data)))
 
 
 class Cancellation(Endpoint):

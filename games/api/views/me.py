@@ -1,7 +1,6 @@
 """The caller's own account, inbox and records."""
 
 from django.http import StreamingHttpResponse
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -12,19 +11,16 @@ from games.api.openapi import examples
 from games.api.openapi.operations import operation
 from games.api.serializers.accounts import Account, AccountChange
 from games.api.serializers.base import serialize, validated
-from games.api.serializers.history import Record
 from games.api.serializers.notifications import Inbox
 from games.api.serializers.queries import FeedQuery
+from games.api.views.history import JSON_LINES, RECORD_LINE, records_response
 from games.api.waiting import hold_until_change
 from games.models import Token
-from games.services.accounts import accounts
+from games.services.accounts import accounts, bot_accounts
 from games.services.common import wakeups
 from games.services.delete_account import delete_account
 from games.services.notifications import inbox
-from games.services.play import history
-
-# The second is for client generators that know no JSON Lines.
-JSON_LINES = ["application/x-ndjson", "text/plain"]
+from games.services.play import listing
 
 
 class Me(Endpoint):
@@ -35,7 +31,7 @@ class Me(Endpoint):
 
     @operation(
         "update_me",
-        "Change your address, standing orders or mail settings",
+        "Change your address, standing orders or mail settings, or mark a bot account",
         tag="accounts",
         body=AccountChange,
         body_examples=examples.ACCOUNT_CHANGES,
@@ -71,6 +67,8 @@ class MyInbox(Endpoint):
         as soon as there is one. Needs the scope `read`."""
         player = required_player(request, Token.Scope.READ)
         query = validated(FeedQuery, request.query_params)
+        if query["wait"]:
+            bot_accounts.note_waiting(player)
         after = query.get("after", 0)
         items = inbox.items_after(player, after)
         response = Response({"items": [item.to_json() for item in items], "cursor": items[-1].seq if items else after})
@@ -86,10 +84,8 @@ class MyRecords(Endpoint):
         tag="history",
         answer=str,
         media_types=JSON_LINES,
-        example=JSONRenderer().render(examples.RECORD).decode() + "\n",
+        example=RECORD_LINE,
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         """All your finished games, oldest first, one `Record` a line. Needs the scope `read`."""
-        records = history.records_of(required_player(request, Token.Scope.READ))
-        lines = (JSONRenderer().render(serialize(Record, record)) + b"\n" for record in records)
-        return StreamingHttpResponse(lines, content_type=request.get_preferred_type(JSON_LINES) or JSON_LINES[0])
+        return records_response(request, listing.games_of(required_player(request, Token.Scope.READ)))

@@ -58,6 +58,13 @@ def sign_up(username: str, password: str, address: str, email: str = "") -> tupl
         raise _taken(username) from None
 
 
+def named(username: str) -> Player:
+    """The player whom a URL names."""
+    if (player := Player.objects.named(username).first()) is None:
+        raise NotFound(f"There is no player called {quote(username)}.")
+    return player
+
+
 def look_up(username: str, field: str) -> Player:
     """The player whom a request names in its `field`. The error for an unknown name suggests a similar one."""
     if player := Player.objects.named(username).filter(is_active=True).first():
@@ -79,12 +86,15 @@ def update(
     email: str | None = None,
     orders: dict[str, Any] | None = None,
     mail_settings: dict[str, bool] | None = None,
+    bot: bool | None = None,
 ) -> Player:
     """Change what is given, and leave the rest. `address` is the client's IP address."""
     if email and email != player.email:
         mail.count_request(address, email, rate_limits.CONFIRMATIONS)
     with transaction.atomic():
         player = access.lock_caller(player)
+        if bot is not None:
+            player.bot = bot
         if orders:
             player.orders = standing_orders.amended(player, orders)
         if mail_settings:
@@ -94,7 +104,7 @@ def update(
             player.email, player.confirmed_email = email, ""
             if email:
                 mail.queue_confirmation(player)
-        player.save(update_fields=["orders", "muted", "email", "confirmed_email"])
+        player.save(update_fields=["bot", "orders", "muted", "email", "confirmed_email"])
     return player
 
 

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 from openskill.models import PlackettLuce
 
-from engine.names import quote
 from engine.record import RESIGN
 from games.models import Game, Player, Standing
 from games.models.game import SeatState
 from games.models.history import Mover
 from games.services.common import access
-from games.services.common.errors import NotFound
 
 MODEL = PlackettLuce()
 FIRST_PLACE = 1
@@ -24,10 +22,9 @@ def standing_of(player: Player) -> Standing:
     return standing
 
 
-def profile(username: str) -> Standing:
-    if (player := Player.objects.named(username).first()) is None:
-        raise NotFound(f"There is no player called {quote(username)}.")
-    return standing_of(player)
+def standing_read_with(player: Player) -> Standing:
+    """`standing_of` for a player from a list, which has used `select_related` to spare a query for each."""
+    return getattr(player, "standing", None) or Standing(player=player)
 
 
 def leaderboard() -> QuerySet[Standing]:

@@ -1,7 +1,7 @@
 """Who may see a game and from which seat, and the locks under which games and players are changed.
 
-To rule out deadlocks, every transaction takes its locks in the same order: first one game, and then, in a single
-call, all the players that it will need.
+To rule out deadlocks, every transaction takes its locks in the same order: first a tournament, if it needs one,
+then one game, and then, in a single call, all the players that it will need.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from uuid import UUID
 from django.utils.crypto import constant_time_compare
 
 import engine
-from games.models import Game, Player
+from games.models import Game, Player, Tournament
 from games.models.game import SeatState, Status
 from games.services.common.errors import DamagedGame, Forbidden, NotAuthenticated, NotFound, WrongStatus
 
@@ -145,7 +145,7 @@ def require_visible(
     game: Game | None, player: Player | None, seat: int | None = None, *, as_guest: bool = False
 ) -> Viewpoint:
     """Refuse a game that the caller may not see in the same way as one that does not exist."""
-    if game is None or not (game.public or as_guest or player in game.people):
+    if game is None or not (game.public or as_guest or player in game.people or _is_in_its_tournament(game, player)):
         if player is None:
             raise NotAuthenticated("Only public games can be read without a token.")
         raise NotFound("There is no such game.")
@@ -155,8 +155,15 @@ def require_visible(
     return viewpoint
 
 
-def is_invite_code(game: Game | None, typed: str) -> bool:
-    return game is not None and bool(game.invite_code) and constant_time_compare(game.invite_code, typed.lower())
+def _is_in_its_tournament(game: Game, player: Player | None) -> bool:
+    """The organiser and the entrants of a tournament may watch all of its games."""
+    if game.tournament_id is None or player is None:
+        return False
+    return game.is_refereed_by(player) or player.entries.filter(tournament=game.tournament_id).exists()
+
+
+def is_invite_code(host: Game | Tournament | None, typed: str) -> bool:
+    return host is not None and bool(host.invite_code) and constant_time_compare(host.invite_code, typed.lower())
 
 
 def require_status(game: Game, *statuses: Status, to: str) -> None:

@@ -22,3 +22,8 @@ _SECRETS = re.compile(
 
 def without_secrets(text: str) -> str:
     return _SECRETS.sub("[hidden]", text)
+
+
+def describe(error: Exception) -> str:
+    """An error in one line, fit to show to an admin."""
+    return without_secrets(f"{type(error).__name__}: {error}")

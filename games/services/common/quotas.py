@@ -9,8 +9,9 @@ from typing import Any
 from django.conf import settings
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from games.models import Participant, Player, Seat
+from games.models import Entrant, Participant, Player, Seat
 from games.models.game import SeatState
+from games.models.tournament import UNFINISHED, EntrantState
 from games.services.common.errors import LimitReached
 
 RUNNING_GAMES = 200
@@ -18,6 +19,11 @@ INVITATIONS_SENT = 200
 INVITATIONS_TO_ONE_PLAYER = 60
 # This one also holds when DOMINION_RATE_LIMITS is off. Moves that were taken back count too.
 MOVES_PER_GAME = 10_000
+# These three count tournaments that are neither finished nor cancelled.
+TOURNAMENTS_ORGANISED = 20
+TOURNAMENTS_ENTERED = 20
+BOTS_ENTERED = 256
+BLOCKS = 1000
 TOKENS = 100
 WEBHOOKS = 10
 # Long polls of one caller. They are counted in each web process separately, since it is its memory that they take.
@@ -40,6 +46,26 @@ def check_invitations(host: Player, guests: Sequence[Player]) -> None:
         _check(sent, INVITATIONS_SENT, "unanswered invitations", advice, adding=len(guests))
     for guest in guests:
         _check(sent.filter(player=guest), INVITATIONS_TO_ONE_PLAYER, f"unanswered invitations to {guest.name}", advice)
+
+
+def check_organising(organiser: Player, bots: int) -> None:
+    """Built-in bots have no quota of their own, so those that an organiser enters count against the organiser."""
+    unfinished = organiser.tournaments.filter(status__in=UNFINISHED)
+    advice = "Wait for one to end, or cancel it."
+    _check(unfinished, TOURNAMENTS_ORGANISED, "unfinished tournaments of its own", advice)
+    entered = Entrant.objects.filter(tournament__in=unfinished, player=None)
+    _check(entered, BOTS_ENTERED, "built-in bots in its unfinished tournaments", advice, adding=bots)
+
+
+def check_entering(player: Player) -> None:
+    """A tournament's games start whatever the quota of games says, so that is checked on entering too."""
+    check_games(player)
+    entries = player.entries.filter(state=EntrantState.PLAYING, tournament__status__in=UNFINISHED)
+    _check(entries, TOURNAMENTS_ENTERED, "entries in unfinished tournaments", "Wait for one to end, or leave it.")
+
+
+def check_blocks(player: Player) -> None:
+    _check(player.blocks.all(), BLOCKS, "blocked players", "Unblock one.")
 
 
 def check_tokens(player: Player) -> None:

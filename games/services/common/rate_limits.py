@@ -46,6 +46,8 @@ MAIL_FROM_ADDRESS = Rate("mails asked for from an address", parse("30 per hour")
 CONFIRMATIONS = Rate("confirmation mails to one mailbox", parse("5 per hour"))
 RESETS = Rate("reset mails to one mailbox", parse("5 per hour"))
 INVITATION_MAIL = Rate("invitations mailed to a player", parse("20 per hour"))
+NEW_TOURNAMENTS = Rate("new tournaments of an account", parse("60 per hour"))
+EXTENSIONS = Rate("extensions by an account in one game", parse("60 per hour"))
 
 
 class Counts:

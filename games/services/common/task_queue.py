@@ -11,7 +11,7 @@ from functools import partial
 from celery import current_app
 from django.db import transaction
 
-from games.models import Delivery, Game, Letter
+from games.models import Delivery, Game, Letter, Tournament
 from games.models.game import Status
 
 logger = logging.getLogger(__name__)
@@ -19,15 +19,15 @@ logger = logging.getLogger(__name__)
 # How long a newly queued task gets to do its work before the sweep may queue it a second time.
 HEAD_START = timedelta(seconds=1)
 
-Work = Game | Delivery | Letter
+Work = Game | Tournament | Delivery | Letter
 Task = tuple[str | int, ...]
 
 
 def needs_worker(game: Game) -> bool:
-    """Whether the game cannot go on until a worker has moved for a bot or scored it."""
+    """Whether a worker has to move for a bot, score the game, or tell its tournament that it has ended."""
     if game.status == Status.ACTIVE and game.waiting_on is not None:
         return bool(game.roster[game.waiting_on].bot)
-    return game.status == Status.SCORING
+    return game.status == Status.SCORING or (game.closed and game.tournament_id is not None)
 
 
 def task_for(work: Work) -> Task:
@@ -37,6 +37,10 @@ def task_for(work: Work) -> Task:
             return "games.deliver", work.webhook_id
         case Letter():
             return "games.send_letter", work.id
+        case Tournament():
+            return "games.advance_tournament", str(work.id)
+        case Game(closed=True):
+            return "games.advance_tournament", str(work.tournament_id)
         case Game(status=Status.SCORING):
             return "games.score", str(work.id)
         case Game(deadline=None):

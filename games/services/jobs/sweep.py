@@ -4,7 +4,7 @@
 gets done whose message the queue has lost. `prune` deletes rows that are no longer needed.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
@@ -13,9 +13,8 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Delivery, Game, Heartbeat, IdempotencyKey, InboxItem, Letter
-from games.services.common import task_queue
-from games.services.jobs import outages
+from games.models import Delivery, Game, Heartbeat, IdempotencyKey, InboxItem, Letter, Tournament
+from games.services.common import game_time, task_queue
 from games.services.play import listing
 
 # A row's task is not queued again for this many sweeps, so that a backlog does not fill the queue with copies.
@@ -26,17 +25,16 @@ KEYS_KEPT = timedelta(days=2)
 
 
 def sweep() -> None:
-    # Clocks go by the heartbeat, so they stand still while nobody can move.
-    games = Game.objects.filter(Q(deadline=None) | Q(due_at__lte=outages.last_heartbeat()))
-    games = games.only("status", "decision", "deadline", "due_at", "long_turn").prefetch_related(listing.ROSTER)
-    _queue_due_tasks(games)
-    _queue_due_tasks(Delivery.objects.all())
-    _queue_due_tasks(Letter.objects.all())
+    games = Game.objects.filter(Q(deadline=None) | Q(due_at__lte=game_time.confirmed()))
+    games = games.only("status", "decision", "deadline", "due_at", "long_turn", "tournament")
+    _queue_due_tasks(games.prefetch_related(listing.ROSTER), game_time.now())
+    _queue_due_tasks(Tournament.objects.all(), game_time.now())
+    _queue_due_tasks(Delivery.objects.all(), timezone.now())
+    _queue_due_tasks(Letter.objects.all(), timezone.now())
     Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": timezone.now()})
 
 
-def _queue_due_tasks(rows: QuerySet[Any]) -> None:
-    now = timezone.now()
+def _queue_due_tasks(rows: QuerySet[Any], now: datetime) -> None:
     next_due_at = now + timedelta(seconds=SWEEPS_BEFORE_REPEAT * settings.SWEEP_SECONDS)
     sent = set()
     for row in rows.filter(due_at__lte=now).order_by("due_at")[:ROWS_AT_ONCE]:

@@ -1,6 +1,6 @@
 """Reminds a seat whose time runs short, resigns one whose time is up, and cancels a lobby that has expired."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -10,11 +10,12 @@ from games.models import Game
 from games.models.game import Status
 from games.models.history import Mover
 from games.models.notifications import Notice
-from games.services.common import access
-from games.services.jobs import outages
+from games.services.common import access, game_time
 from games.services.lobby import seats
 from games.services.notifications import inbox
 from games.services.play import clocks, commit, halting, moves
+
+LATE_REMINDER = timedelta(minutes=1)
 
 
 @transaction.atomic
@@ -23,10 +24,8 @@ def check_clock(game_id: UUID) -> None:
     game = access.lock_game(game_id)
     if game.deadline is None or game.status == Status.HALTED:
         return
-    # The heartbeat is read after locking the game. The first one after an outage also extends the deadlines, and this
-    # order ensures that it is never compared with a deadline from before that.
-    now = outages.last_heartbeat()
-    if (reminder_at := clocks.reminder_at(game)) is not None and now - reminder_at > outages.LONG_OUTAGE:
+    now = game_time.confirmed()
+    if (reminder_at := clocks.reminder_at(game)) is not None and now - reminder_at > LATE_REMINDER:
         # The workers were down, so the reminder is late. Move the deadline, to give the seat its full warning.
         game.deadline, game.extended = now + clocks.warning_time(game), True
     if game.deadline > now:

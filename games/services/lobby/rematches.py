@@ -69,10 +69,11 @@ def _create_rematch(old: Game, asker: Player) -> Game:
         kingdom=old.kingdom,
         rules=old.rules,
         # With a given seed, the seats have been shuffled once already. To shuffle again would change the game.
-        seat_order="random" if old.random_order and not old.seed_given else "given",
+        seat_order="random" if (old.random_order or old.tournament_id) and not old.seed_given else "given",
         rated=old.rated,
         public=old.public,
         seconds_to_move=old.seconds_to_move,
+        time_bank=old.time_bank,
         tag="" if has_organiser and asker != old.creator else old.tag,
         seed=old.seed if old.seed_given else None,
         position=old.position,

@@ -1,5 +1,6 @@
 """Joining, leaving and cancelling a lobby, and starting the game when its last seat is taken."""
 
+from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
@@ -9,6 +10,7 @@ from engine.core.shuffle import shuffled
 from games.models import Game, Player, Seat
 from games.models.game import SeatState, Status
 from games.models.notifications import Notice
+from games.services.accounts import blocks
 from games.services.common import access, quotas
 from games.services.common.access import Viewpoint
 from games.services.common.errors import Forbidden, GameFull, WrongStatus
@@ -38,6 +40,8 @@ def take_seat(game: Game, player: Player) -> None:
         raise WrongStatus("The lobby is closed, because its creator's account is suspended.")
     if player != game.creator:
         quotas.check_games(player)
+    if seat.state == SeatState.OPEN:
+        blocks.check_joining(game.creator, player)
     seat.player, seat.state = player, SeatState.PLAYING
     seat.save(update_fields=["player", "state"])
     listing.update_participants(game)
@@ -45,7 +49,7 @@ def take_seat(game: Game, player: Player) -> None:
 
 
 @transaction.atomic
-def leave(game_id: UUID, player: Player) -> Viewpoint:
+def leave(game_id: UUID, player: Player, reason: str = "") -> Viewpoint:
     game = access.find_game(game_id, locked=True)
     # Someone who has left a private lobby may repeat the request, but only until the game starts without them.
     has_left = game is not None and player.id in game.leavers
@@ -53,12 +57,24 @@ def leave(game_id: UUID, player: Player) -> Viewpoint:
     if viewpoint.own_seats or not has_left:
         seat = viewpoint.require_seat()
         access.require_status(viewpoint.game, Status.LOBBY, to="give a seat back")
-        vacate(viewpoint.game, viewpoint.game.roster[seat])
+        vacate(viewpoint.game, viewpoint.game.roster[seat], reason)
     return viewpoint
 
 
-def vacate(game: Game, seat: Seat) -> None:
-    """Open a seat of a locked lobby, and tell the others. A public one that everyone has left is cancelled."""
+@transaction.atomic
+def decline(game_id: UUID, player: Player) -> None:
+    """Decline the player's invitation, if it is still open."""
+    game = access.lock_game(game_id)
+    for seat in game.roster:
+        if game.status == Status.LOBBY and seat.player == player and seat.state == SeatState.INVITED:
+            vacate(game, seat)
+
+
+def vacate(game: Game, seat: Seat, reason: str = "") -> None:
+    """Open a seat of a locked lobby, and tell the others. A public one that everyone has left is cancelled.
+
+    The leaver's `reason` goes only to the creator, and not to one who has blocked the leaver.
+    """
     leaver, declined = seat.player, seat.state == SeatState.INVITED
     game.leavers = sorted({*game.leavers, seat.player_id})
     game.save(update_fields=["leavers"])
@@ -70,8 +86,10 @@ def vacate(game: Game, seat: Seat) -> None:
     if game.public and game.creator_id in game.leavers and not any(seat.player for seat in game.roster):
         mark_cancelled(game, by=leaver)
     else:
-        others = [player for player in game.people if player != leaver]
-        inbox.notify(game, Notice.DECLINED if declined else Notice.PLAYER_LEFT, others, by=leaver)
+        notice = Notice.DECLINED if declined else Notice.PLAYER_LEFT
+        for player in access.lock_players(player for player in game.people if player != leaver):
+            gets_reason = player == game.creator and leaver is not None and not blocks.has_blocked(player, leaver)
+            inbox.notify(game, notice, [player], by=leaver, reason=reason if gets_reason else "")
 
 
 @transaction.atomic
@@ -80,6 +98,8 @@ def cancel(game_id: UUID, player: Player) -> Viewpoint:
     game = viewpoint.game
     if game.creator != player:
         raise Forbidden("Only its creator can cancel a game.")
+    if game.tournament_id:
+        raise Forbidden("A tournament's game cannot be cancelled by itself. Void it, or cancel the tournament.")
     if game.status != Status.CANCELLED:
         allowed = [Status.LOBBY, Status.ACTIVE, Status.HALTED] if is_left_to_bots(game) else [Status.LOBBY]
         access.require_status(game, *allowed, to="cancel it")
@@ -88,14 +108,14 @@ def cancel(game_id: UUID, player: Player) -> Viewpoint:
 
 
 def is_left_to_bots(game: Game) -> bool:
-    """Whether only bots still play, and no person but its creator has a result to expect."""
-    return game.people == [game.creator] and not game.has_person_playing
+    """Whether only bots still play, and neither a tournament nor any person but its creator expects a result."""
+    return game.tournament_id is None and game.people == [game.creator] and not game.has_person_playing
 
 
-def mark_cancelled(game: Game, by: Player | None = None) -> None:
-    """Cancel a locked game."""
+def mark_cancelled(game: Game, by: Player | None = None, cause: Sequence[engine.Event] = ()) -> None:
+    """Cancel a locked game. The events of its `cause` come before the one that says so."""
     game.status, game.deadline, game.waiting_on, game.decision = Status.CANCELLED, None, None, ""
-    commit.save_change(game, [engine.Event("cancel")])
+    commit.save_change(game, [*cause, engine.Event("cancel")])
     listing.update_participants(game)
     inbox.notify(game, Notice.GAME_CANCELLED, game.people, by=by)
 

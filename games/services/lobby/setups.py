@@ -28,6 +28,7 @@ class Setup:
     rated: bool = False
     public: bool = False
     seconds_to_move: int | None = None
+    time_bank: int = 0
     tag: str = ""
     seed: str | None = None
     position: dict[str, Any] | None = None
@@ -62,6 +63,8 @@ class Setup:
         if self.practice and self.has_guests:
             detail = "A seed, a position or several 'me' seats make a practice game, which seats only you and bots."
             raise InvalidInput("seats", "invalid", detail)
+        if self.time_bank and not self.clock:
+            raise InvalidInput("time_bank", "invalid", "A time bank needs a clock. Give `seconds_to_move` too.")
         if self.rated and (missing := self._missing_to_be_rated()):
             raise InvalidInput("rated", "invalid", f"A rated game needs {missing}.")
 

@@ -1,8 +1,8 @@
-"""A player's inbox: one feed of news from all of their games. Each item is also passed to webhooks and mail."""
+"""A player's inbox: the news from their games and tournaments. Each item is also passed to webhooks and mail."""
 
 from collections.abc import Iterable
 
-from games.models import Game, Inbox, InboxItem, Player
+from games.models import Game, Inbox, InboxItem, Player, Tournament
 from games.models.notifications import Notice
 from games.services.common import access, wakeups
 from games.services.notifications import mail, webhook_delivery
@@ -10,8 +10,18 @@ from games.services.notifications import mail, webhook_delivery
 ITEMS_PER_PAGE = 1000
 
 
-def notify(game: Game, notice: Notice, players: Iterable[Player], by: Player | None = None) -> None:
-    """Add an item to each player's inbox, in the caller's transaction."""
+def notify(game: Game, notice: Notice, players: Iterable[Player], by: Player | None = None, reason: str = "") -> None:
+    """Add an item about a game to each player's inbox, in the caller's transaction."""
+    _add_items(players, type=notice, game=game, by=by, reason=reason)
+
+
+def notify_of_tournament(
+    tournament: Tournament, notice: Notice, players: Iterable[Player], by: Player | None = None
+) -> None:
+    _add_items(players, type=notice, tournament=tournament, round=tournament.round or None, by=by)
+
+
+def _add_items(players: Iterable[Player], **news: object) -> None:
     # The player stays locked until the commit. So items become visible in the order of their numbers, and a reader
     # who asks for those after the last one that it saw misses none.
     for player in access.lock_players(players):
@@ -20,7 +30,7 @@ def notify(game: Game, notice: Notice, players: Iterable[Player], by: Player | N
         inbox = Inbox.objects.filter(player=player).first() or Inbox.objects.create(player=player)
         inbox.last_seq += 1
         inbox.save(update_fields=["last_seq"])
-        item = InboxItem.objects.create(player=player, seq=inbox.last_seq, type=notice, game=game, by=by)
+        item = InboxItem.objects.create(player=player, seq=inbox.last_seq, **news)
         webhook_delivery.queue(item)
         mail.queue_notice(item)
         wakeups.after_commit(wakeups.inbox_topic(player.id))

@@ -1,16 +1,16 @@
 """Which mails are queued and when they are sent, and how a player confirms an address or unsubscribes."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
 from engine import InvalidInput
-from games.models import InboxItem, Letter, Player
+from games.models import Game, InboxItem, Letter, Player
 from games.models.notifications import Notice
-from games.services.common import access, rate_limits
+from games.services.common import access, game_time, rate_limits
 from games.services.notifications import mail_rendering, retries, signed_links
 
 logger = logging.getLogger(__name__)
@@ -26,20 +26,35 @@ def settings_of(player: Player) -> dict[str, bool]:
 
 def queue_notice(item: InboxItem) -> None:
     """Queue a mail about an inbox item, if its player wants one."""
-    game, player = item.game, item.player
-    # A game against bots without a clock keeps nobody waiting, so it is not worth a mail.
-    is_worth_a_mail = game.seconds_to_move or len(game.people) > 1 or item.type == Notice.DECLINED
-    if mail_rendering.setting_for(item) not in MAILED or not is_worth_a_mail or not mail_rendering.is_wanted(item):
+    player, setting = item.player, mail_rendering.setting_for(item)
+    if setting not in MAILED or not _is_worth_a_mail(item) or not mail_rendering.is_wanted(item):
         return
-    if item.type == Notice.INVITED and not rate_limits.allows(rate_limits.INVITATION_MAIL, str(player.id)):
+    is_invitation = item.type in (Notice.INVITED, Notice.TOURNAMENT_INVITED)
+    if is_invitation and not rate_limits.allows(rate_limits.INVITATION_MAIL, str(player.id)):
         # Anyone can invite anyone, so invitations must not be able to flood a mailbox. The inbox has them all.
         return
     not_before = None
-    if item.type in (Notice.YOUR_MOVE, Notice.DEADLINE_NEAR):
+    if item.game and setting in (Notice.YOUR_MOVE, Notice.DEADLINE_NEAR):
         # Wait a few minutes first. A player who is at the table will have moved by then, and gets no mail.
-        began = game.deadline - timedelta(seconds=game.seconds_to_move) if game.deadline else item.at
-        not_before = began + timedelta(seconds=settings.MAIL_DELAY_SECONDS)
+        not_before = (_start_of_wait(item.game) or item.at) + timedelta(seconds=settings.MAIL_DELAY_SECONDS)
     retries.schedule(Letter(kind=Letter.Kind.NOTICE, address=player.email, player=player, item=item), not_before)
+
+
+def _is_worth_a_mail(item: InboxItem) -> bool:
+    if (game := item.game) is None:
+        # The mail about a tournament's start tells of its first round too.
+        return (item.type, item.round) != (Notice.TOURNAMENT_ROUND, 1)
+    # A game against bots without a clock keeps nobody waiting, unless it holds up a tournament.
+    keeps_someone_waiting = game.seconds_to_move or len(game.people) > 1 or game.tournament_id
+    return bool(keeps_someone_waiting) or item.type == Notice.DECLINED
+
+
+def _start_of_wait(game: Game) -> datetime | None:
+    """When the running clock was started, if there is one."""
+    if game.deadline is None or game.waiting_on is None:
+        return None
+    allowed = timedelta(seconds=game.seconds_to_move) + game.roster[game.waiting_on].time_bank
+    return game_time.to_time_of_day(game.deadline - allowed)
 
 
 def count_request(ip_address: str, email: str, mailbox_rate: rate_limits.Rate) -> None:

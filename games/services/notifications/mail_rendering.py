@@ -8,10 +8,22 @@ from django.db.models.functions import Lower
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from games.models import InboxItem, Letter, Player
+from games.models import Game, InboxItem, Letter, Player
 from games.models.game import SeatState, Status
 from games.models.notifications import Notice
+from games.models.tournament import EntrantState
+from games.services.common import game_time
 from games.services.notifications import signed_links
+
+# The types of item that have no mail setting of their own, each with the setting that it goes by.
+SETTINGS_SHARED: dict[str, str] = {
+    Notice.DECLINED: Notice.INVITED,
+    Notice.TOURNAMENT_INVITED: Notice.INVITED,
+    Notice.TOURNAMENT_STARTED: Notice.YOUR_MOVE,
+    Notice.TOURNAMENT_ROUND: Notice.YOUR_MOVE,
+    Notice.TOURNAMENT_FINISHED: Notice.GAME_FINISHED,
+    Notice.TOURNAMENT_CANCELLED: Notice.GAME_FINISHED,
+}
 
 
 def write(letter: Letter) -> list[EmailMessage]:
@@ -33,8 +45,8 @@ def write(letter: Letter) -> list[EmailMessage]:
 
 
 def setting_for(item: InboxItem) -> str:
-    """The mail setting that decides about an item. A declined invitation goes by the setting for invitations."""
-    return Notice.INVITED if item.type == Notice.DECLINED else item.type
+    """The mail setting that decides about an item."""
+    return SETTINGS_SHARED.get(item.type, item.type)
 
 
 def is_wanted(item: InboxItem) -> bool:
@@ -43,6 +55,10 @@ def is_wanted(item: InboxItem) -> bool:
 
 def _is_still_true(item: InboxItem) -> bool:
     game, player = item.game, item.player
+    if item.type == Notice.TOURNAMENT_INVITED:
+        return player.entries.filter(tournament=item.tournament, state=EntrantState.INVITED).exists()
+    if game is None:
+        return True
     if item.type == Notice.INVITED:
         return game.status == Status.LOBBY and game.seats.filter(player=player, state=SeatState.INVITED).exists()
     if item.type == Notice.DECLINED:
@@ -54,23 +70,25 @@ def _is_still_true(item: InboxItem) -> bool:
 
 
 def _notice(item: InboxItem) -> EmailMessage:
-    game, player = item.game, item.player
-    results = sorted(game.result["seats"], key=lambda result: result["rank"]) if game.result else []
+    player = item.player
     unsubscribe = _link("unsubscribe", signed_links.unsubscribe_token(player))
-    message = _message(
-        item.type,
-        player,
-        game=game,
-        by=item.by,
-        others=[seat.name for seat in game.roster if seat.name and seat.player != player],
-        results=[result | {"name": game.roster[result["seat"]].name} for result in results],
-        server=settings.PUBLIC_URL,
-        unsubscribe=unsubscribe,
-    )
+    about = _about_game(item.game, player) if item.game else {"page": f"tournaments/{item.tournament_id}"}
+    message = _message(item.type, player, item=item, server=settings.PUBLIC_URL, unsubscribe=unsubscribe, **about)
     # RFC 8058: a mail program may unsubscribe with one POST to the link.
     message.extra_headers["List-Unsubscribe"] = f"<{unsubscribe}>"
     message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     return message
+
+
+def _about_game(game: Game, reader: Player) -> dict[str, Any]:
+    results = sorted(game.result["seats"], key=lambda result: result["rank"]) if game.result else []
+    return {
+        "game": game,
+        "page": f"games/{game.id}",
+        "deadline": game.deadline and game_time.to_time_of_day(game.deadline),
+        "others": [seat.name for seat in game.roster if seat.name and seat.player != reader],
+        "results": [result | {"name": game.roster[result["seat"]].name} for result in results],
+    }
 
 
 def _message(template: str, player: Player, **context: Any) -> EmailMessage:

@@ -1,12 +1,13 @@
-"""Works out a game's deadline and the time for its reminder. `jobs.timeouts` acts when those times come."""
+"""Works out a game's deadline, its reminder and its seats' time banks. `jobs.timeouts` acts when the time comes."""
 
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, Seat
 from games.models.game import Status
+from games.services.common import game_time
+from games.services.common.errors import WrongStatus
 
 SHORTEST = timedelta(seconds=10)
 LONGEST = timedelta(days=14)
@@ -21,15 +22,47 @@ SECONDS_TO_REMIND = 2
 
 def restart(game: Game) -> None:
     """Start the clock of the person who is now waited on, or stop it if there is none."""
-    runs = game.seconds_to_move and game.person_to_move
-    game.deadline = timezone.now() + timedelta(seconds=game.seconds_to_move) if runs else None
-    game.reminded = game.extended = False
+    game.deadline, game.reminded, game.extended = None, False, False
+    if game.seconds_to_move and game.person_to_move and game.waiting_on is not None:
+        bank = game.roster[game.waiting_on].time_bank
+        game.deadline = game_time.now() + timedelta(seconds=game.seconds_to_move) + bank
+
+
+def bank_left(seat: Seat) -> timedelta:
+    """What is in the seat's time bank right now."""
+    return _bank_before(seat, seat.deadline)
+
+
+def spend_bank(seat: Seat) -> None:
+    """Store what is left in the bank of the seat that the game's `deadline` is for, before that deadline changes."""
+    if (left := _bank_before(seat, seat.game.deadline)) != seat.time_bank:
+        seat.time_bank = left
+        seat.save(update_fields=["time_bank"])
+
+
+def _bank_before(seat: Seat, deadline: datetime | None) -> timedelta:
+    """The bank is the last stretch before the deadline."""
+    if deadline is None or not seat.time_bank:
+        return seat.time_bank
+    return max(timedelta(), min(seat.time_bank, deadline - game_time.now()))
+
+
+def extend(game: Game, by: timedelta) -> datetime:
+    """Move the deadline of a locked game or lobby on, and return it. One that has passed is counted from now."""
+    if game.deadline is None:
+        raise WrongStatus("No clock is running.")
+    if game.waiting_on is not None:
+        spend_bank(game.roster[game.waiting_on])
+    game.deadline = max(game.deadline, game_time.now()) + by
+    # After a short extension, a second reminder would be due at once.
+    game.reminded = game.deadline - warning_time(game) <= game_time.now()
+    return game.deadline
 
 
 def resume(game: Game) -> None:
-    """Give back the time since the game was halted, which was its last change."""
-    if game.deadline is not None and game.deadline > game.changed_at:
-        game.deadline += timezone.now() - game.changed_at
+    """Give back the time since the game was halted."""
+    if game.deadline is not None and game.halted_at is not None and game.deadline > game.halted_at:
+        game.deadline += game_time.now() - game.halted_at
     else:
         # Its time ran out before the game halted, perhaps because of the same fault. So the seat gets a new clock.
         restart(game)

@@ -10,13 +10,14 @@ import engine
 from games.models import EventBatch, Game
 from games.models.game import Status
 from games.models.notifications import Notice
-from games.services.common import task_queue, wakeups
+from games.services.common import game_time, task_queue, wakeups
 from games.services.notifications import inbox
 from games.services.play import clocks
 
 CHANGING_FIELDS = (
     "status", "changed_at", "snapshot", "decision", "waiting_on", "move_count", "cursor", "result",
     "undoable", "undoable_by", "deadline", "reminded", "extended", "due_at", "long_turn", "failures", "fault",
+    "halted_at",
 )  # fmt: skip
 
 
@@ -58,7 +59,7 @@ def start_waiting(game: Game) -> None:
 def save_change(game: Game, events: Sequence[engine.Event], *, worker_goes_on: bool = False) -> None:
     """Save a locked game with its new events.
 
-    Once the transaction is committed, the game's readers are woken, and a task is queued if a bot or scoring is next.
+    Once the transaction is committed, the game's readers are woken, and a task is queued if the game needs a worker.
     A worker that is going to make the next move itself says so with `worker_goes_on`.
     """
     if game.extended:
@@ -67,7 +68,7 @@ def save_change(game: Game, events: Sequence[engine.Event], *, worker_goes_on: b
         game.extended = False
     stamp_change(game)
     needs_worker = task_queue.needs_worker(game)
-    game.due_at = timezone.now() + task_queue.HEAD_START if needs_worker else clocks.next_check_at(game)
+    game.due_at = game_time.now() + task_queue.HEAD_START if needs_worker else clocks.next_check_at(game)
     first = game.cursor + 1
     game.cursor += len(events)
     game.save(update_fields=CHANGING_FIELDS)

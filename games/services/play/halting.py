@@ -10,12 +10,11 @@ from dataclasses import replace
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 import engine
 from games.models import Game
 from games.models.game import Status
-from games.services.common import access, log_context
+from games.services.common import access, game_time, log_context
 from games.services.common.access import Viewpoint
 from games.services.common.errors import DATABASE_TROUBLE, DamagedGame, Refusal
 from games.services.play import commit
@@ -73,7 +72,8 @@ def halt_if_damaged(viewpoint: Viewpoint) -> Viewpoint:
 def halt(game_id: UUID, error: Exception) -> Game:
     game = access.lock_game(game_id)
     if game.is_running:
-        game.status, game.fault = Status.HALTED, _describe(error)
+        game.status, game.fault = Status.HALTED, log_context.describe(error)
+        game.halted_at = game_time.now()
         commit.save_change(game, [engine.Event("halt")])
         logger.error("Game %s is halted. %s", game_id, game.fault)
     return game
@@ -85,14 +85,10 @@ def _count_failure(game_id: UUID, error: Exception) -> None:
     if not game.is_running:
         return
     game.failures += 1
-    game.fault = _describe(error)
+    game.fault = log_context.describe(error)
     if game.due_at is not None:
         # Have the next sweep try again.
-        game.due_at = timezone.now()
+        game.due_at = game_time.now()
     game.save(update_fields=["failures", "fault", "due_at"])
     if game.failures >= FAILURES_BEFORE_HALT:
         halt(game_id, error)
-
-
-def _describe(error: Exception) -> str:
-    return log_context.without_secrets(f"{type(error).__name__}: {error}")

@@ -8,11 +8,10 @@ from django.db.models import QuerySet
 import engine
 from engine import record
 from engine.rules import stored_rules
-from games.models import Game, Move, Player
+from games.models import Game, Move
 from games.models.game import Status
 from games.services.common.access import Viewpoint, load_state
 from games.services.common.errors import WrongStatus
-from games.services.play import listing
 from games.services.play.narration import narrate, seat_names
 
 EVENTS_PER_PAGE = 1000
@@ -148,9 +147,9 @@ def replay(game: Game, moves: Sequence[Move], events: list[engine.Event] | None 
     return state
 
 
-def records_of(player: Player) -> Iterator[dict[str, Any]]:
-    """The records of a player's finished games, oldest first, with one game in memory at a time."""
-    finished = listing.games_of(player).filter(status=Status.FINISHED).order_by("created_at")
+def records_of(games: QuerySet[Game]) -> Iterator[dict[str, Any]]:
+    """The records of those games that are finished, oldest first, with one game in memory at a time."""
+    finished = games.filter(status=Status.FINISHED).order_by("created_at")
     for game_id in finished.values_list("id", flat=True):
         yield record_of(Game.objects.get(id=game_id))
 

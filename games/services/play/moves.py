@@ -14,7 +14,7 @@ from games.services.accounts import standing_orders
 from games.services.common import access, quotas
 from games.services.common.access import Viewpoint
 from games.services.common.errors import StaleDecision
-from games.services.play import commit, halting, undo
+from games.services.play import clocks, commit, halting, undo
 
 
 def make_move(game_id: UUID, player: Player, seat: int | None, decision: str, move: engine.Move) -> Viewpoint:
@@ -99,6 +99,8 @@ def _restart_wait(game: Game, waited_on_before: int | None, events: list[engine.
     seat_of_new_turn = next((event.seat for event in reversed(events) if event.type == "turn"), None)
     if seat_of_new_turn is None and game.waiting_on == waited_on_before:
         return
+    if waited_on_before is not None:
+        clocks.spend_bank(game.roster[waited_on_before])
     commit.start_waiting(game)
     # A `turn` event already says whom the game waits on, unless another seat has to decide something first.
     if game.waiting_on not in (None, seat_of_new_turn):
@@ -124,6 +126,8 @@ def _perform(
     if by == Mover.TIMEOUT:
         # The engine knows no clocks, and has reported a resignation.
         events[events_before] = engine.Event("timeout", seat)
+    elif by == Mover.ORGANISER:
+        events[events_before] = engine.Event("forfeit", seat)
     is_players_own_move = by == Mover.PLAYER and move != RESIGN
     game.move_count += 1
     return Move(

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
 
 import engine
 from games.models import Game, Move, Player
 from games.models.game import Status
 from games.models.history import Mover
-from games.services.common import access
+from games.services.common import access, game_time
 from games.services.common.access import Viewpoint
 from games.services.common.errors import CannotUndo
 from games.services.play import commit, history
@@ -48,7 +47,7 @@ def _rewind(game: Game, decision: str) -> None:
     clock_is_unchanged = withdrawn is moves[-1] and game.waiting_on == withdrawn.seat
     if withdrawn.deadline is not None and not clock_is_unchanged:
         # Only in a practice game can an undo reach back to an earlier turn. That turn's deadline then holds again.
-        if withdrawn.deadline <= timezone.now():
+        if withdrawn.deadline <= game_time.now():
             raise CannotUndo("The time for that move has run out.")
         game.deadline = withdrawn.deadline
     game.moves.filter(number__gte=withdrawn.number).update(undone=True)

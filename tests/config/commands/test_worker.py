@@ -101,7 +101,10 @@ def test_nobody_times_out_while_only_the_workers_run(site):
             seen.add(until(lambda: (at := str(sql(last_sweep))) not in seen and at, "a sweep"))
 
     def skip_to_the_games_next_alarm():
-        sql("UPDATE games_game SET deadline = deadline - (due_at - now()), due_at = now()")
+        sql(
+            "UPDATE games_game SET deadline = deadline - (due_at - game_time), due_at = game_time "
+            "FROM (SELECT now() - downtime AS game_time FROM games_heartbeat WHERE part = 'web') AS clock"
+        )
 
     def last_notice():
         return ada.call("/me/inbox")["items"][-1]["type"]

@@ -1,9 +1,13 @@
 """The number of queries, which must not grow with a game or a list."""
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.support.tables import start
+
+# With a heartbeat that stays recent, as in a running server.
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def queries(request):

@@ -9,9 +9,10 @@ from django.test import Client
 from games.models import Token
 from games.services.accounts import accounts
 from games.services.notifications import signed_links, webhooks
-from tests.support.api import ME, OPEN, PASSWORD, Api, document, invite
+from tests.support.api import ME, NORMAL, OPEN, PASSWORD, Api, document, invite
 from tests.support.factories import PlayerFactory
 from tests.support.tables import start
+from tests.support.tournaments import make
 
 CALLERS = ("stranger", "bad token", "watcher", "other seat", "read", "play", "account")
 
@@ -20,6 +21,7 @@ OPEN_TO_ALL = "200 200 200 200 200 200 200"
 READS_OWN = "401 401 200 200 200 403 403"
 READS_GAME = "401 401 404 200 200 403 403"
 LISTS_SECRETS = "401 401 200 200 403 403 200"
+READS_OF_A_TOURNAMENT = [f"GET /tournaments/{{id}}{part}" for part in ("", "/matches", "/games", "/records")]
 ROUTES = {
     **dict.fromkeys(
         ["GET /cards", "GET /presets", "GET /bots", "GET /players/{name}", "GET /leaderboard"], OPEN_TO_ALL
@@ -36,6 +38,16 @@ ROUTES = {
     **dict.fromkeys(["POST /games/{id}/undo", "POST /games/{id}/moves"], "401 401 404 409 403 200 403"),
     **dict.fromkeys(["POST /games/{id}/resign", "POST /games/{id}/join"], "401 401 404 200 403 200 403"),
     **dict.fromkeys(["POST /games/{id}/leave", "POST /games/{id}/rematch"], "401 401 404 409 403 409 403"),
+    **dict.fromkeys(["GET /tournaments", "GET /me/blocks"], READS_OWN),
+    **dict.fromkeys(READS_OF_A_TOURNAMENT, READS_GAME),
+    **{f"POST /tournaments/{{id}}/{act}": "401 401 404 200 403 200 403" for act in ("join", "leave")},
+    **{f"POST /tournaments/{{id}}/{act}": "401 401 404 403 403 200 403" for act in ("start", "cancel")},
+    **dict.fromkeys(["POST /games/{id}/forfeit", "POST /games/{id}/void"], "401 401 404 403 403 403 403"),
+    "POST /games/{id}/extend": "401 401 404 200 403 403 403",
+    "POST /tournaments": "401 401 201 201 403 201 403",
+    "GET /players": OPEN_TO_ALL,
+    "PUT /me/blocks/{name}": "401 401 200 200 403 400 403",
+    "DELETE /me/blocks/{name}": "401 401 204 204 403 204 403",
     "POST /webhooks/{id}/resume": "401 401 404 404 403 403 200",
     "POST /games/{id}/cancel": "401 401 404 403 403 409 403",
     "POST /games": "401 401 201 201 403 201 403",
@@ -44,12 +56,16 @@ ROUTES = {
     "POST /email-confirmation": "401 401 400 400 403 403 400",
     "DELETE /me": "401 401 204 204 403 403 204",
 }
-# What changes for a stranger and a watcher if the game is public.
+# What changes for a stranger and a watcher if the game and the tournament are public.
 IF_PUBLIC = {
     **dict.fromkeys(["GET /games/{id}", "GET /games/{id}/moves", "GET /games/{id}/events"], "200 401 200"),
     **dict.fromkeys(["GET /games/{id}/position", "GET /games/{id}/record", "GET /games/{id}/turns"], "409 401 409"),
     **{f"POST /games/{{id}}/{act}": "401 401 403" for act in ("moves", "undo", "resign", "leave", "cancel", "rematch")},
+    **{f"POST /games/{{id}}/{act}": "401 401 403" for act in ("extend", "forfeit", "void")},
     "POST /games/{id}/join": "401 401 409",
+    **dict.fromkeys(READS_OF_A_TOURNAMENT, "200 401 200"),
+    **{f"POST /tournaments/{{id}}/{act}": "401 401 403" for act in ("leave", "start", "cancel")},
+    "POST /tournaments/{id}/join": "401 401 200",
 }
 
 
@@ -66,7 +82,11 @@ def test_who_may_do_what(ada, bob, eve, anyone, settings, public):
     callers = dict(zip(CALLERS, [anyone, Api(token="dom_wrong"), eve, bob, *scoped], strict=True))
     ids = {"games": game["id"], "tokens": ada.player.tokens.earliest("id").id}
     ids["webhooks"] = webhooks.add(ada.player, "https://example.org").id
+    ids["tournaments"] = make(ada, ME, NORMAL, invite("bob"), public=public)["id"]
     bodies = {
+        "/tournaments": {"name": "Cup"},
+        "/games/{id}/extend": {"seconds": 60},
+        "/games/{id}/forfeit": {"seat": 1},
         "/games": {"seats": [ME, OPEN, invite(PlayerFactory().username)]},
         "/games/{id}/moves": {"decision": game["decision"]["id"], "type": "end_turn"},
         "/games/{id}/undo": {"decision": game["undoable"]},
@@ -81,6 +101,7 @@ def test_who_may_do_what(ada, bob, eve, anyone, settings, public):
     def status(route, name):
         method, template = route.split()
         path = template.format(id=ids.get(template.split("/")[1]), name="ada")
+        path += "?bot=true" if route == "GET /players" else ""
         with transaction.atomic():
             response = callers[name].request(method, path, None if method == "GET" else bodies.get(template, {}))
             if name not in CALLERS[4:] and not response.streaming and '"board":' in response.text:
@@ -97,7 +118,7 @@ def test_who_may_do_what(ada, bob, eve, anyone, settings, public):
 
 def test_every_route_answers_options_and_each_method_that_it_allows():
     for template in [*document()["paths"], "/api/v1/schema", "/api/v1/docs"]:
-        path = template.format(id=uuid4() if "/games/" in template else 1, name="ada")
+        path = template.format(id=uuid4() if template.split("/")[3] in ("games", "tournaments") else 1, name="ada")
         answer = Client().options(path)
         assert (answer.status_code, answer.content) == (204, b"")
         assert 405 not in [Client().generic(method, path).status_code for method in answer["Allow"].split(", ")]

@@ -15,9 +15,10 @@ def test_a_new_game(ada):
     expected = {"status": "active", "creator": "ada", "tag": "<b>mine</b>", "practice": False, "seed": None}
     assert expected.items() <= game.items()
     assert game["rules"] == {"edition": 1, "four_player_piles": 3, "tie_break": "fewer_turns", "colonies": False}
+    without_a_clock = {"state": "playing", "deadline": None, "time_bank": 0}
     assert game["seats"] == [
-        {"seat": 0, "kind": "player", "name": "ada", "state": "playing", "deadline": None},
-        {"seat": 1, "kind": "bot", "name": "normal", "state": "playing", "deadline": None},
+        {"seat": 0, "kind": "player", "name": "ada", "bot": False, **without_a_clock},
+        {"seat": 1, "kind": "bot", "name": "normal", "bot": True, **without_a_clock},
     ]
     assert (game["my_seat"], game["waiting_on"], game["decision"]["kind"]) == (0, [0], "turn")
     assert game["board"]["costs"]["market"] == 5

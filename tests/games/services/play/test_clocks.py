@@ -10,7 +10,7 @@ from games.models import Game, Move
 from games.services import admin_actions
 from games.services.jobs import outages
 from games.services.play import halting
-from tests.support.api import ME, NORMAL, problem
+from tests.support.api import ME, NORMAL, OPEN, field_errors, ok, problem
 from tests.support.races import ROUNDS, at_once
 from tests.support.tables import deal, start
 
@@ -20,6 +20,10 @@ HAND = ["copper", "copper", "estate", "estate", "silver"]
 def seconds_left(game):
     deadlines = [seat["deadline"] and datetime.fromisoformat(seat["deadline"]) for seat in game["seats"]]
     return [deadline and (deadline - timezone.now()).total_seconds() for deadline in deadlines]
+
+
+def banks(game):
+    return [seat["time_bank"] for seat in game["seats"]]
 
 
 def states(game):
@@ -109,17 +113,27 @@ def test_an_outage_is_given_back_once(clock, ada, bob, seconds, outage):
     at_once(outages.beat, outages.beat)
     clock.sweep()
     assert seconds_left(ada.game(game)) == [seconds - 2, None]
-    assert [event["type"] for event in ada.events(game, f"?after={game['cursor']}")] == ["wait"]
     clock.run(seconds=seconds - 2)
     assert states(ada.game(game)) == ["timed_out", "playing"]
 
 
-def test_a_restart_leaves_distant_deadlines_alone(clock, ada, bob):
-    game = start(ada, bob)
-    clock.run_without_web(seconds=30)
+def test_an_outage_rewrites_no_game_and_makes_no_task(clock, queue, ada, bob):
+    game = start(ada, bob, seconds_to_move=600)
+    before = list(Game.objects.values())
+    clock.run_without_web(days=3)
     outages.beat()
-    clock.sweep()
-    assert ada.game(game) == game
+    tasks.sweep()
+    assert (list(Game.objects.values()), list(queue.messages)) == (before, [])
+    assert seconds_left(ada.game(game)) == [600, None]
+
+
+def test_a_move_before_the_first_heartbeat_after_an_outage_starts_an_exact_clock(clock, ada, bob):
+    game = start(ada, bob, seconds_to_move=600, time_bank=50)
+    clock.run_without_web(hours=5)
+    assert seconds_left(ada.game(game)) == [650, None]
+    ada.move(game, "end_turn")
+    outages.beat()
+    assert (seconds_left(ada.game(game)), banks(ada.game(game))) == ([None, 650], [50, 50])
 
 
 def test_the_time_of_a_halt_is_given_back(clock, ada, bob):
@@ -179,6 +193,70 @@ def test_deadlines_and_lost_tasks_follow_a_clock_that_is_set_back(clock, queue, 
     at_once(outages.beat, outages.beat)
     clock.sweep()
     left = [seconds_left(ada.game(game))[0] for game in (quick, slow, extended, begun_since)]
-    assert (left, ada.game(on_bot)["waiting_on"]) == ([600, 86400, 18500, 600], [1])
-    clock.run(seconds=600)
+    assert left == [500, 86300, 18500, 600]
+    clock.run(seconds=500)
+    assert ada.game(on_bot)["waiting_on"] == [1]
     assert states(ada.game(quick)) == ["timed_out", "playing"]
+
+
+def test_the_bank_is_spent_only_when_the_clock_has_run_out(clock, ada, bob):
+    game = start(ada, bob, seconds_to_move=60, time_bank=100)
+    assert (game["time_bank"], banks(game), seconds_left(game)) == (100, [100, 100], [160, None])
+    clock.run(seconds=59)
+    assert banks(ada.move(game, "end_turn")) == [100, 100]
+    clock.run(seconds=90)
+    assert banks(bob.game(game)) == [100, 70]
+    assert banks(bob.move(bob.game(game), "play_treasures")) == [100, 70]
+    clock.run(seconds=10)
+    bob.move(bob.game(game), "end_turn")
+    game = ada.move(ada.game(game), "end_turn")
+    assert (banks(game), seconds_left(game)) == ([100, 60], [None, 120])
+    clock.run(seconds=119)
+    assert states(ada.game(game)) == ["playing", "playing"]
+    clock.run(seconds=1)
+    assert (states(ada.game(game)), banks(ada.game(game))) == (["playing", "timed_out"], [100, 0])
+    assert ok(ada.act(game, "rematch"))["time_bank"] == 100
+
+
+def test_a_halt_costs_no_banked_time(clock, ada, bob):
+    game = start(ada, bob, seconds_to_move=60, time_bank=100)
+    clock.run(seconds=80)
+    halting.halt(game["id"], RuntimeError())
+    clock.run(days=1)
+    admin_actions.resume(game["id"])
+    assert banks(ada.move(ada.game(game), "end_turn")) == [80, 100]
+
+
+@pytest.mark.parametrize("options", [{"seats": [ME, NORMAL]}, {"seats": [ME, OPEN], "seconds_to_move": 0}])
+def test_a_bank_needs_a_clock(ada, options):
+    assert field_errors(ada.post("/games", {"time_bank": 60, **options})) == {"time_bank": "invalid"}
+
+
+def test_an_opponent_gives_more_time_once_for_each_key(clock, ada, bob):
+    game = start(ada, bob, seconds_to_move=60, time_bank=100)
+    clock.run(seconds=100)
+
+    def give(seconds):
+        return bob.post(f"/games/{game['id']}/extend", {"seconds": seconds}, headers={"Idempotency-Key": "k"})
+
+    assert [seconds_left(ok(answer)) for answer in at_once(*[partial(give, 120)] * 3)] == [[180, None]] * 3
+    assert problem(give(60)) == (409, "idempotency_conflict")
+    [event] = ada.events(game, f"?after={game['cursor']}")
+    assert (event["type"], event["seat"], event["count"]) == ("extend", 0, 120)
+    assert event["text"] == "ada is given 2 minutes more by another player."
+    # What was spent from the bank stays spent, and the gift is used before the rest.
+    clock.run(seconds=120)
+    assert banks(ada.move(game, "end_turn")) == [60, 100]
+
+
+def test_who_may_not_give_time(clock, ada, bob, eve, sign_in):
+    game = start(ada, bob, eve, public=True, seconds_to_move=60)
+    eve.resign(game)
+    for refused in (ada, eve, sign_in("watcher")):
+        assert problem(refused.act(game, "extend", seconds=60)) == (403, "forbidden")
+    assert field_errors(bob.act(game, "extend", seconds=0)) == {"seconds": "min_value"}
+    answers = [bob.act(game, "extend", seconds=14 * 86400) for _ in range(5)]
+    assert (problem(answers[-1]), seconds_left(ada.game(game))[0]) == ((409, "limit_reached"), 60 + 56 * 86400)
+    assert problem(bob.act(start(ada, bob, seconds_to_move=0), "extend", seconds=60)) == (409, "wrong_status")
+    ada.resign(game)
+    assert problem(bob.act(game, "extend", seconds=60)) == (409, "wrong_status")
