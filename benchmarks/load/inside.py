@@ -13,13 +13,16 @@ from config.commands.startup import start_django
 start_django()
 
 from django.db import connection, transaction  # noqa: E402
+from django.db.models import F  # noqa: E402
 from django.test import Client  # noqa: E402
 from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from games.models import EventBatch, Game, Inbox, InboxItem, Move, Participant, Player, Seat  # noqa: E402
+from games.models import EventBatch, Game, Heartbeat, Inbox, InboxItem, Move, Participant, Player, Seat  # noqa: E402
 from games.services.accounts import accounts  # noqa: E402
+from games.services.common import game_time  # noqa: E402
 from games.services.jobs import sweep  # noqa: E402
+from games.services.play import clocks  # noqa: E402
 
 HISTORY_KEPT = 3
 
@@ -51,6 +54,38 @@ def add_games(count):
     Inbox.objects.filter(player=owner).update(last_seq=1000 + int(count))
     connection.cursor().execute("ANALYZE" if connection.vendor == "sqlite" else "VACUUM ANALYZE")
     return Game.objects.count()
+
+
+def add_players(count):
+    return [
+        player.username for player in Player.objects.bulk_create(Player(username=f"p{n:03}") for n in range(int(count)))
+    ]
+
+
+def add_running_games(count):
+    """Fill the database with copies of its one game. Their deadlines are spread evenly, from ten minutes on."""
+    original, count = Game.objects.get(), int(count)
+    nearest = game_time.now() + timedelta(minutes=10)
+    for first in range(0, count, 1000):
+        games = [_copy_of(original, id=uuid.uuid4()) for _ in range(1000)]
+        for number, game in enumerate(games, first):
+            game.deadline = nearest + (original.deadline - nearest) * number / count
+            game.reminded = game.deadline - clocks.warning_time(game) < nearest
+            game.due_at = clocks.next_check_at(game)
+        with transaction.atomic():
+            Game.objects.bulk_create(games)
+            Seat.objects.bulk_create(
+                _copy_of(seat, id=None, game_id=game.id) for game in games for seat in original.roster
+            )
+    connection.cursor().execute("ANALYZE")
+
+
+@transaction.atomic
+def age_by(seconds):
+    """Make the database look as if the server had stopped that much earlier."""
+    span = timedelta(seconds=int(seconds))
+    Heartbeat.objects.update(at=F("at") - span)
+    Game.objects.update(deadline=F("deadline") - span, due_at=F("due_at") - span)
 
 
 def _copy_of(row, **changes):

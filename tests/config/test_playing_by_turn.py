@@ -131,3 +131,28 @@ def test_the_example_bot_accepts_invitations_and_plays_them_all(site):
     with ThreadPoolExecutor(2) as pool:
         games = list(pool.map(ada.finish, [early, ada.create(ME, invite("robot"))]))
     assert [game["result"]["end"] for game in games] == ["provinces"] * 2
+
+
+def test_the_example_bot_enters_one_tournament_by_its_code_and_another_by_invitation(site):
+    def scores_in(tournament):
+        path = f"/tournaments/{tournament['id']}"
+        until(lambda: ada.call(path)["entrant_count"] == 2, "the bot to join")
+        [game] = ada.call(f"{path}/start", {})["next_match"]["games"]
+        game = until(lambda: (now := ada.call(f"/games/{game['game']}?wait=60"))["decision"] and now, "the bot's turn")
+        ada.call(f"/games/{game['id']}/resign", {})
+        until(lambda: ada.call(path)["status"] == "finished", "the end")
+        return {line["name"]: line["points"] for line in ada.call(path)["standings"]}
+
+    server = site.serve()
+    ada, bot = Remote(server), Remote(server, "robot")
+    bot.call("/me", {"bot": True}, "PATCH")
+    by_code = ada.call("/tournaments", {"name": "Open", "games_per_match": 1, "entrants": [ME]})
+    command = sys.executable, ROOT / "examples" / "inbox_bot.py", server.url, by_code["id"]
+    token = bot.headers["Authorization"].split()[1]
+    site.start(*command, "a wrong code", DOMINION_TOKEN=token).prints("Cannot enter the tournament: There is no such")
+    site.start(*command, by_code["invite_code"], DOMINION_TOKEN=token)
+    invited = ada.call("/tournaments", {"name": "Closed", "games_per_match": 1, "entrants": [invite("robot"), ME]})
+    assert scores_in(by_code) == scores_in(invited) == {"robot": 1, "ada": 0}
+    assert [(account["username"], account["online"]) for account in ada.call("/players?bot=true")["results"]] == [
+        ("robot", True)
+    ]

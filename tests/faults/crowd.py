@@ -10,14 +10,20 @@ from uuid import uuid4
 import httpx
 
 import engine.verification
+from tests.faults.league import League
 from tests.support.api import ME, NORMAL, PASSWORD, invite, money_move
 from tests.support.processes import PATIENCE, SHORT_GAME, until
 
 NAMES = ("ada", "bob")
+# The least time between two looks at a tournament.
+SECONDS_BETWEEN_LOOKS = 0.3
 
 
 class Crowd:
-    """Ada plays all the games: three in five rated against Bob, and the others against a bot."""
+    """Ada plays all the games: three in five rated against Bob, and the others against a bot.
+
+    Beside them, the players of a `League` hold tournaments.
+    """
 
     def __init__(self, urls, games, seconds_to_think):
         self.size, self._seconds_to_think = games, seconds_to_think
@@ -25,9 +31,14 @@ class Crowd:
         self._http = httpx.Client(timeout=PATIENCE, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
         self.games, self.accepted, self.retries = [], [], Counter()
         for name in NAMES:
-            self._tokens[name] = self.call(None, "/players", {"username": name, "password": PASSWORD})["token"]
-        self._pool = ThreadPoolExecutor(games)
+            self.sign_up(name)
+        self.league = League(self, max(seconds_to_think, SECONDS_BETWEEN_LOOKS))
+        self._pool = ThreadPoolExecutor(games + 1)
         self._tables = [self._pool.submit(self._keep_playing, rated=number % 5 in (0, 2, 4)) for number in range(games)]
+        self._tables.append(self._pool.submit(self.league.keep_playing, self._enough))
+
+    def sign_up(self, name):
+        self._tokens[name] = self.call(None, "/players", {"username": name, "password": PASSWORD})["token"]
 
     def call(self, name, path, body=None, headers=None):
         """Asks each web process in turn, until one answers with anything but a 503."""
@@ -93,22 +104,28 @@ class Crowd:
         self._pool.shutdown()
         self._http.close()
 
-    def _all(self, path):
+    def read_all(self, name, path):
         while path:
-            page = self.call("ada", path)
+            page = self.call(name, path)
             yield from page["results"]
             path = page["next"] and page["next"].partition("/api/v1")[2]
 
     def audit(self):
         """Check that every accepted move is stored once, that each record verifies, and that the ratings add up."""
-        until(lambda: all(game["status"] == "finished" for game in self._all("/games?limit=100")), "the scoring")
-        games = list(self._all("/games?limit=100"))
+        self.league.audit()
+        until(
+            lambda: all(game["status"] == "finished" for game in self.read_all("ada", "/games?limit=100")),
+            "the scoring",
+        )
+        games = list(self.read_all("ada", "/games?limit=100"))
         assert sorted(game["id"] for game in games) == sorted(self.games)
         stored = []
         for game in games:
             assert game["result"]["end"] != "resignation"
             engine.verification.verify(self.call("ada", f"/games/{game['id']}/record"))
-            moves = [move for move in self._all(f"/games/{game['id']}/moves?limit=100") if move["by"] == "player"]
+            moves = [
+                move for move in self.read_all("ada", f"/games/{game['id']}/moves?limit=100") if move["by"] == "player"
+            ]
             stored += [(game["id"], move) for move in moves]
         assert sorted(map(_gist, stored)) == sorted(map(_gist, self.accepted))
         for name in NAMES:

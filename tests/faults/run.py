@@ -119,7 +119,8 @@ def run(site, *, embedded=False, games=50, rounds=1, seed="", seconds_to_think=0
         crowd.finish()
         crowd.audit()
         assert all(process.child.poll() is None for process in cluster.webs + cluster.workers)
-    print(f"All is whole: {len(crowd.games)} games, {len(crowd.accepted)} moves of people.", dict(crowd.retries))
+    played = f"{len(crowd.games)} games with {len(crowd.accepted)} moves of people"
+    print(f"All is whole: {played}, and {len(crowd.league.tournaments)} tournaments.", dict(crowd.retries))
     return crowd
 
 
