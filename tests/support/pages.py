@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.api import ME, invite
-from tests.support.processes import HTTP, Remote
+from tests.support.processes import HTTP, Remote, until
 
 MARKUP = '<img src=x onerror="alert(1)"><b>tag</b>'
 SMALLEST_TEXT_PX = 11
@@ -52,6 +52,48 @@ class Account(Remote):
         return self.game(game)
 
 
+class Tournament:
+    """A tournament to which an organiser has invited these accounts, in the order of their seeds."""
+
+    def __init__(self, organiser, *people, bots=(), **options):
+        self.organiser, self.people = organiser, {person.name: person for person in people}
+        entrants = [ME if person is organiser else invite(person.name) for person in people]
+        entrants += [{"kind": "bot", "name": name} for name in bots]
+        made = organiser.call("/tournaments", {"name": "Cup", "entrants": entrants, "games_per_match": 1} | options)
+        self.path, self.invite_code = f"/tournaments/{made['id']}", made["invite_code"]
+
+    def read(self):
+        return self.organiser.call(self.path)
+
+    def start(self):
+        for person in self.people.values():
+            person.call(f"{self.path}/join", {})
+        self.organiser.call(f"{self.path}/start", {})
+        return self
+
+    def running_games(self):
+        page = self.organiser.call(f"{self.path}/games?limit=100&round={self.read()['round']}")
+        games = page["results"]
+        while page["next"]:
+            page = self.organiser.call(page["next"].partition("/api/v1")[2])
+            games += page["results"]
+        return [game for game in games if game["status"] == "active"]
+
+    def play_round(self):
+        """In each game the worse seed resigns. Waits until the next round has begun, or the tournament is over."""
+        seeds, before = list(self.people), self.read()["round"]
+
+        def resign_what_runs():
+            for game in self.running_games():
+                if game["tournament"]["round"] == before:
+                    loser = max((seat["name"] for seat in game["seats"] if seat["kind"] == "player"), key=seeds.index)
+                    self.people[loser].act(game, "resign")
+            now = self.read()
+            return now["round"] > before or now["status"] == "finished"
+
+        until(resign_what_runs, "the round to end")
+
+
 def play_rated(winner, loser, **options):
     """A rated game that the loser resigns after one turn each."""
     game = winner.start_with(loser, rated=True, **options)
@@ -88,6 +130,28 @@ def is_valid(server, headers):
 
 def panel(visitor, heading):
     return visitor.page.locator(".panel", has=visitor.page.get_by_role("heading", name=heading, exact=True))
+
+
+def confirm(visitor, button):
+    """Press a button of the pop-up that is on top."""
+    visitor.press(visitor.page.get_by_role("dialog").last.get_by_role("button", name=button, exact=True))
+
+
+def keys_sent_to(visitor, path):
+    """A list that fills with the Idempotency-Keys of the POSTs to a path. The answer to the first is lost."""
+    keys = []
+
+    def note(route):
+        if route.request.method != "POST":
+            return route.continue_()
+        keys.append(route.request.headers["idempotency-key"])
+        if len(keys) > 1:
+            return route.continue_()
+        route.fetch()
+        return route.abort()
+
+    visitor.page.route(f"**/api/v1{path}", note)
+    return keys
 
 
 def does_not_see(visitor, text):

@@ -9,13 +9,17 @@ import { session } from "./lib/session.js";
 import { finishEarlierSignOuts } from "./lib/sign-out.js";
 import { useStore } from "./lib/store.js";
 import { html, render } from "./lib/ui.js";
+import { Bots } from "./pages/bots.js";
 import { Invitation } from "./pages/invitation.js";
 import { Leaderboard } from "./pages/leaderboard.js";
 import { MyGames } from "./pages/my-games.js";
 import { NewGame } from "./pages/new-game/page.js";
+import { NewTournament } from "./pages/new-tournament/page.js";
 import { Profile } from "./pages/profile.js";
 import { Settings } from "./pages/settings/page.js";
 import { SignInPage } from "./pages/sign-in.js";
+import { TournamentPage } from "./pages/tournament/page.js";
+import { Tournaments } from "./pages/tournaments.js";
 import { Welcome } from "./pages/welcome.js";
 import { DeadEnd } from "./parts/dead-end.js";
 import { SignInFirst } from "./parts/entrance.js";
@@ -35,6 +39,10 @@ const ROUTES = [
   { pattern: /^\/games\/([\w-]+)$/, Page: Game },
   { pattern: /^\/games\/([\w-]+)\/replay$/, Page: Replay },
   { pattern: /^\/players\/([\w-]+)$/, Page: Profile },
+  { pattern: /^\/bots$/, Page: Bots },
+  { pattern: /^\/tournaments$/, Page: Tournaments },
+  { pattern: /^\/tournaments\/new$/, Page: NewTournament, signInTo: "make a tournament" },
+  { pattern: /^\/tournaments\/([\w-]+)$/, Page: TournamentPage },
   { pattern: /^\/leaderboard$/, Page: Leaderboard },
   { pattern: /^\/settings$/, Page: Settings, signInTo: "change your settings" },
 ];

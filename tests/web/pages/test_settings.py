@@ -68,7 +68,7 @@ def test_only_the_token_that_was_copied_is_called_copied(browse, server, ada):
 def test_confirming_an_address_and_resetting_the_password_by_mail(browse, server, office, ada):
     visitor, address = browse(ada, "/settings", PHONE_SCREEN), f"{ada.name}@example.org"
     visitor.fill("Email", "mistyped@example.org")
-    visitor.page.get_by_label("A game is over").uncheck()
+    visitor.page.get_by_label("A game or a tournament is over").uncheck()
     visitor.press("Save mail settings")
     visitor.press("Send the link again")
     visitor.sees("Sent.")

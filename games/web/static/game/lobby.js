@@ -5,10 +5,14 @@ import { go } from "../lib/router.js";
 import { isInvited } from "../lib/standing.js";
 import { html } from "../lib/ui.js";
 import { options, seatName } from "../lib/words.js";
-import { Avatar } from "../parts/avatar.js";
+import { Avatar, SeatMark } from "../parts/avatar.js";
+import { Blocking } from "../parts/blocking.js";
 import { Cards } from "../parts/card.js";
 import { Entrance } from "../parts/entrance.js";
 import { Act, Copyable, ErrorNote } from "../parts/forms.js";
+import { TournamentLink } from "../parts/tournament-list.js";
+import { Decline, Refusals } from "./declining.js";
+import { Rulings } from "./rulings.js";
 
 const SEAT_STATES = { open: "Free", invited: "Invited", playing: "Ready" };
 const HEADINGS = {
@@ -26,28 +30,32 @@ function heading(game, me) {
 }
 
 function Seats({ game }) {
-  const row = ({ seat, kind, name, state }) => html`
+  const row = ({ seat, kind, name, bot, state }) => html`
     <li class="lobby-seat">
-      <${Avatar} name=${name} kind=${kind} />
-      <b>${seatName(game, seat)}</b>
+      <${Avatar} name=${name} kind=${kind} bot=${bot} />
+      <b>${seatName(game, seat)}<${SeatMark} seat=${game.seats[seat]} /></b>
       ${game.status === "lobby" && html`<span class="tag seat-is-${state}">${SEAT_STATES[state]}</span>`}
     </li>`;
   return html`<ul class="ruled">${game.seats.map(row)}</ul>`;
 }
 
 function Buttons({ game, me, inviteCode, follower }) {
-  async function leave() {
-    await insist("POST", `/games/${game.id}/leave`, {});
+  async function leave(body = {}) {
+    await insist("POST", `/games/${game.id}/leave`, body);
     go("/");
   }
   const join = () => follower.act("join", { invite_code: inviteCode });
   const isCreator = me.username === game.creator;
   const mayLeave = !isCreator && game.my_seat !== null;
+  const leaving = isInvited(game)
+    ? html`<${Decline} game=${game} leave=${leave} />`
+    : html`<${Act} does=${leave}>Give my seat back<//>`;
   return html`
     <div class="row">
       ${mayJoin(game) && html`<button type="button" class="primary" onClick=${join}>Join the game</button>`}
       ${isCreator && html`<button type="button" onClick=${() => follower.act("cancel")}>Cancel the game</button>`}
-      ${mayLeave && html`<${Act} does=${leave}>${isInvited(game) ? "Decline" : "Give my seat back"}<//>`}
+      ${mayLeave && leaving}
+      ${!isCreator && mayJoin(game) && html`<${Blocking} name=${game.creator} onBlock=${() => go("/")} />`}
     </div>`;
 }
 
@@ -78,6 +86,9 @@ export function Lobby({ game, me, inviteCode, follower, refusal }) {
           <h2>Seats</h2>
           <p class="quiet">${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</p>
           <${Seats} game=${game} />
+          ${isWaiting && me?.username === game.creator && html`<${Refusals} game=${game} />`}
+          <${TournamentLink} game=${game} />
+          <${Rulings} game=${game} me=${me} follower=${follower} />
           <${ErrorNote} error=${refusal} />
           ${isWaiting && me && html`<${Buttons} game=${game} me=${me} inviteCode=${inviteCode} follower=${follower} />`}
         </section>

@@ -10,6 +10,7 @@ import { InGame } from "./context.js";
 import { Follower } from "./follower.js";
 import { Lobby } from "./lobby.js";
 import { Result } from "./result.js";
+import { withRulings } from "./rulings.js";
 import { Playback } from "./story/playback.js";
 import { Table } from "./table.js";
 
@@ -24,7 +25,7 @@ export function GamePage({ id, me, query }) {
   const playback = useMemo(() => new Playback(follower), []);
   const error = useTask((signal) => follower.follow(signal), []);
   const state = useStore(playback);
-  const { game } = state;
+  const game = useMemo(() => withRulings(state.game, state.log), [state.game, state.log]);
   useTitle(game?.decision ? "Your move" : game && seatNames(game).join(" vs "));
 
   if (error) return html`<${Unavailable} error=${error} />`;
@@ -32,6 +33,6 @@ export function GamePage({ id, me, query }) {
   const View = game.result ? Result : game.board ? Table : Lobby;
   return html`
     <${InGame} game=${game}>
-      <${View} ...${state} follower=${follower} playback=${playback} me=${me} inviteCode=${inviteCode} />
+      <${View} ...${state} game=${game} follower=${follower} playback=${playback} me=${me} inviteCode=${inviteCode} />
     <//>`;
 }

@@ -2,12 +2,14 @@
 
 import { get, getAll } from "../lib/api.js";
 import { useLoad, useTitle } from "../lib/hooks.js";
+import { DROPPED_OUT } from "../lib/standing.js";
 import { html, useMemo, useState } from "../lib/ui.js";
 import { Loaded } from "../parts/forms.js";
 import { Layout } from "./board/layout.js";
 import { InGame, SeatName } from "./context.js";
 import { standingEvents } from "./follower.js";
 import { Unavailable } from "./page.js";
+import { withRulings } from "./rulings.js";
 import { Sentence } from "./story/sentence.js";
 
 async function allEvents(path, signal, after = 0) {
@@ -23,7 +25,7 @@ async function loadGame(id, signal) {
     getAll(`${path}/turns`, signal),
     allEvents(path, signal),
   ]);
-  return { game, moves, turns, events: standingEvents(events) };
+  return { game: withRulings(game, events), moves, turns, events: standingEvents(events) };
 }
 
 /** The game as it stood at a position, after those moves. */
@@ -43,6 +45,9 @@ function Caption({ game, move, events }) {
   if (!move) return "The cards are dealt.";
   const who = html`<${SeatName} game=${game} seat=${move.seat} />`;
   if (move.type === "end_turn") return html`${who} ends the turn`;
+  // A record has a resignation also where the time ran out, or the organiser ruled a forfeit.
+  const { state } = game.seats[move.seat];
+  if (move.type === "resign" && state !== "resigned") return html`${who} ${DROPPED_OUT[state]}`;
   if (move.choice?.length === 0) return html`${who} declines`;
   return events.length ? html`<${Sentence} game=${game} event=${events[0]} />` : html`${who} makes a choice`;
 }

@@ -5,20 +5,20 @@ import { byCost, byType, cardOf } from "../lib/catalogue.js";
 import { useLoad } from "../lib/hooks.js";
 import { DROPPED_OUT, outcome } from "../lib/standing.js";
 import { html } from "../lib/ui.js";
-import { options, plural, seatName, signed } from "../lib/words.js";
+import { hasProfile, options, plural, seatName, signed } from "../lib/words.js";
+import { SeatMark } from "../parts/avatar.js";
 import { Chips } from "../parts/card.js";
 import { Act, Loaded } from "../parts/forms.js";
+import { TournamentLink } from "../parts/tournament-list.js";
 import { Chart } from "./chart.js";
 import { Log } from "./log.js";
 import { Rematch } from "./rematch.js";
 import { byRank, explanations, whyItEnded } from "./verdict.js";
 
-const DELETED_PLAYER = "[deleted]";
-
 function PlayerName({ game, seat }) {
-  const { kind, name } = game.seats[seat];
-  const hasProfile = kind === "player" && name !== DELETED_PLAYER;
-  return hasProfile ? html`<a href="#/players/${name}">${seatName(game, seat)}</a>` : seatName(game, seat);
+  const holder = game.seats[seat];
+  if (!hasProfile(holder)) return seatName(game, seat);
+  return html`<a href="#/players/${holder.name}">${seatName(game, seat)}</a><${SeatMark} seat=${holder} />`;
 }
 
 function Standing({ game, seat, rank, score, turns, points, rating_change }) {
@@ -47,10 +47,11 @@ function Standing({ game, seat, rank, score, turns, points, rating_change }) {
 export function Result({ game, log, me }) {
   const path = `/games/${game.id}`;
   const turns = useLoad((signal) => getAll(`${path}/turns`, signal));
-  const tookPart = me && (game.my_seat !== null || me.username === game.creator);
+  const tookPart = me && (game.my_seat !== null || (me.username === game.creator && !game.tournament));
   return html`
     <div class="page result">
       <div class="result-head">
+        <${TournamentLink} game=${game} />
         <h1>${outcome(game)}</h1>
         <p class="subtitle">${whyItEnded(game)}</p>
         ${explanations(game).map((sentence) => html`<p class="explanation">${sentence}</p>`)}

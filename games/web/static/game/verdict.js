@@ -61,14 +61,18 @@ function aboutRatings(game) {
   if (results.every((result) => result.rating_change === null)) {
     const droppedOut = results.filter((result) => hasDroppedOut(game, result));
     const who = droppedOut.length === 1 ? namesOf(game, droppedOut) : "a player";
-    return [`No rating changed, because ${who} left the game before making a move.`];
+    const how = game.seats.some(({ state }) => state === "forfeited") ? "forfeited" : "left";
+    return [`No rating changed, because ${who} ${how} the game before making a move.`];
   }
   const unchanged = results.filter((result) => result.rating_change === 0);
   if (!unchanged.length) return [];
   return [`No rating change for ${namesOf(game, unchanged)}: the result is just what the ratings predicted.`];
 }
 
-export const whyItEnded = (game) => ENDS[game.result.end];
+export function whyItEnded(game) {
+  const forfeiter = game.seats.find(({ state }) => state === "forfeited");
+  return forfeiter ? `The organiser ruled that ${seatName(game, forfeiter.seat)} forfeits.` : ENDS[game.result.end];
+}
 
 /** Sentences about whatever in the result could surprise. Most games have none. */
 export const explanations = (game) => [...aboutTies(game), ...aboutDroppingOut(game), ...aboutRatings(game)];

@@ -4,8 +4,12 @@ import { listed, seatName } from "./words.js";
 
 export const FIRST_PLACE = 1;
 
-/** By a seat's `state`, what its player did to drop out of the game. */
-export const DROPPED_OUT = { resigned: "resigned", timed_out: "ran out of time" };
+/** By a seat's `state`, how its player dropped out of the game. "forfeited" comes from `game/rulings.js`. */
+export const DROPPED_OUT = {
+  resigned: "resigned",
+  timed_out: "ran out of time",
+  forfeited: "forfeited by the organiser's ruling",
+};
 
 export const myState = (game) => game.seats[game.my_seat]?.state;
 

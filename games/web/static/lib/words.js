@@ -33,6 +33,15 @@ export function duration(seconds) {
   return plural(Math.round(Math.max(0, seconds) / length), unit);
 }
 
+/** In the largest unit that fits exactly: "1 day", but "90 minutes". */
+export function exactDuration(seconds) {
+  const [unit, length] = UNITS.find(([, length]) => seconds % length === 0);
+  return plural(seconds / length, unit);
+}
+
+/** For a seat or an entrant. Built-in bots and deleted accounts have none. */
+export const hasProfile = ({ kind, name }) => kind === "player" && name !== "[deleted]";
+
 /** A name for each seat, by seat number. Equal names are numbered in turn order: "normal 1", "normal 2". */
 export function seatNames(game) {
   const names = game.seats.map((seat) => seat.name ?? "Open seat");
@@ -47,7 +56,8 @@ export const seatName = (game, seat) => seatNames(game)[seat];
 /** A game's options in one line. */
 export function options(game) {
   const clock = game.seconds_to_move ? `${duration(game.seconds_to_move)} a turn` : "no clock";
+  const bank = game.time_bank ? [`bank of ${exactDuration(game.time_bank)}`] : [];
   const kinds = ["rated", "practice", "public"].filter((kind) => game[kind]);
   const colonies = game.rules.colonies ? ["Colonies"] : [];
-  return [`Edition ${game.rules.edition}`, ...colonies, clock, ...kinds].join(" · ");
+  return [`Edition ${game.rules.edition}`, ...colonies, clock, ...bank, ...kinds].join(" · ");
 }

@@ -14,8 +14,9 @@ export function Loaded({ from, children }) {
 /**
  * Calls `onSend` with the values of the named fields, and with the form element. After a success it shows `done`, which
  * is a text, or a function of what `onSend` returned. That goes away when a field is edited, or `subject` changes.
+ * `beside` is a further button.
  */
-export function Form({ onSend, button, done, subject, children }) {
+export function Form({ onSend, button, beside, done, subject, children }) {
   const action = useAction(onSend);
   useLayoutEffect(action.outdate, [subject]);
 
@@ -31,6 +32,7 @@ export function Form({ onSend, button, done, subject, children }) {
       <div class="form-end">
         <${ErrorNote} error=${action.error} />
         <div class="row">
+          ${beside}
           <button class="primary">${button}</button>
           <span class="success" role="status">${status}</span>
         </div>
@@ -38,19 +40,24 @@ export function Form({ onSend, button, done, subject, children }) {
     </form>`;
 }
 
-/** A label, a control and a hint. `control` is a function of the attributes that tie it to the other two. */
-function Labelled({ label, hint, control }) {
+/** A label, a control, a hint and an error. `control` is a function of the attributes that tie it to the others. */
+function Labelled({ label, hint, error, control }) {
   const id = useId();
+  const notes = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ");
   return html`
     <div class="field">
       <label for=${id}>${label}</label>
-      ${control({ id, "aria-describedby": hint ? `${id}-hint` : undefined })}
+      ${control({ id, "aria-describedby": notes || undefined, "aria-invalid": error ? true : undefined })}
+      ${error && html`<p class="error" id="${id}-error">${error}</p>`}
       ${hint && html`<small id="${id}-hint">${hint}</small>`}
     </div>`;
 }
 
-export const Field = ({ label, hint, ...input }) => html`
-  <${Labelled} label=${label} hint=${hint} control=${(ties) => html`<input ...${ties} ...${input} />`} />`;
+export const Field = ({ label, hint, error, ...input }) => html`
+  <${Labelled} label=${label} hint=${hint} error=${error} control=${(ties) => html`<input ...${ties} ...${input} />`} />`;
+
+export const TextArea = ({ label, hint, error, ...area }) => html`
+  <${Labelled} label=${label} hint=${hint} error=${error} control=${(ties) => html`<textarea ...${ties} ...${area} />`} />`;
 
 /** A choice is `[value, text]`. A group of choices is `{ group: heading, choices }`. */
 export const Options = ({ choices }) =>
@@ -60,12 +67,12 @@ export const Options = ({ choices }) =>
       : html`<option value=${choice[0]}>${choice[1]}</option>`,
   );
 
-export function Select({ label, hint, choices, value, onPick }) {
+export function Select({ label, hint, error, choices, value, disabled, onPick }) {
   const control = (ties) => html`
-    <select ...${ties} value=${value} onInput=${(event) => onPick(event.target.value)}>
+    <select ...${ties} value=${value} disabled=${disabled} onInput=${(event) => onPick(event.target.value)}>
       <${Options} choices=${choices} />
     </select>`;
-  return html`<${Labelled} label=${label} hint=${hint} control=${control} />`;
+  return html`<${Labelled} label=${label} hint=${hint} error=${error} control=${control} />`;
 }
 
 export function Check({ label, hint, ...input }) {

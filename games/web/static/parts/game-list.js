@@ -1,8 +1,9 @@
 import { amOut, DROPPED_OUT, deadlineOf, isInvited, isMyMove, myState, outcome, winnersOf } from "../lib/standing.js";
 import { html } from "../lib/ui.js";
 import { date, listed, options, seatName, seatNames } from "../lib/words.js";
-import { Avatar } from "./avatar.js";
+import { Avatar, SeatMark } from "./avatar.js";
 import { Deadline } from "./deadline.js";
+import { TournamentLink } from "./tournament-list.js";
 
 const STATUSES = {
   lobby: "Waiting for players",
@@ -21,6 +22,8 @@ function headline(game) {
 }
 
 function detail(game) {
+  // Only its log tells a resignation from a forfeit that the organiser has ruled.
+  if (game.tournament && myState(game) === "resigned") return "Ended early";
   if (amOut(game)) return `You ${DROPPED_OUT[myState(game)]}${game.status === "active" ? "; the others play on" : ""}`;
   if (game.result) return `${game.result.seats.map(({ score }) => score).join(" : ")} points`;
   const deadline = deadlineOf(game);
@@ -32,21 +35,26 @@ function emphasis(game) {
   return game.result && winnersOf(game).includes(game.my_seat) ? "won" : "";
 }
 
-const Row = ({ game }) => html`
+const named = (game) => (name, seat) =>
+  html`
+  ${seat > 0 && html`<span class="quiet"> vs </span>`}<b>${name}</b><${SeatMark} seat=${game.seats[seat]} />`;
+
+const Row = ({ game, inTournament }) => html`
   <li>
     <a class="game-row ${emphasis(game)}" href="#/games/${game.id}">
-      <span class="avatars">${game.seats.map(({ name, kind }) => html`<${Avatar} name=${name} kind=${kind} />`)}</span>
+      <span class="avatars">${game.seats.map(({ name, kind, bot }) => html`<${Avatar} name=${name} kind=${kind} bot=${bot} />`)}</span>
       <span class="game-title">
-        ${seatNames(game).map((name, seat) => html`${seat > 0 && html`<span class="quiet"> vs </span>`}<b>${name}</b>`)}
+        ${seatNames(game).map(named(game))}
         ${game.tag && html` <bdi class="tag">${game.tag}</bdi>`}
-        <small>${date(game.created_at)} · ${options(game)}</small>
+        ${!inTournament && html`<small>${date(game.created_at)} · ${options(game)}</small>`}
       </span>
       <span class="state"><b>${headline(game)}</b> <small>${detail(game)}</small></span>
     </a>
+    ${!inTournament && html`<${TournamentLink} game=${game} />`}
   </li>`;
 
-/** `none` is the text for an empty list. */
-export const GameList = ({ games, none }) =>
+/** `none` is the text for an empty list. `inTournament` leaves out what a tournament's own page says already. */
+export const GameList = ({ games, none, inTournament }) =>
   games.length
-    ? html`<ul class="game-list">${games.map((game) => html`<${Row} key=${game.id} game=${game} />`)}</ul>`
+    ? html`<ul class="game-list">${games.map((game) => html`<${Row} key=${game.id} game=${game} inTournament=${inTournament} />`)}</ul>`
     : html`<p class="empty-list">${none}</p>`;

@@ -18,6 +18,7 @@ export function Header({ me }) {
       <a class="brand" href="#/">Dominion</a>
       <nav aria-label="Site">
         ${me && link("/", "My games")}
+        ${link("/tournaments", "Tournaments")}
         ${link("/leaderboard", "Leaderboard")}
         ${me ? link("/settings", "Settings") : html`<${SignInLink} path=${path} query=${query} />`}
       </nav>

@@ -1,4 +1,6 @@
-import { html, useId, useLayoutEffect, useRef } from "../lib/ui.js";
+import { useAction } from "../lib/hooks.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { ErrorNote } from "./forms.js";
 
 /** A click on the backdrop is reported as one on the dialog, at a point outside of it. */
 function isOnBackdrop({ target, currentTarget: dialog, clientX, clientY }) {
@@ -45,10 +47,26 @@ export function Confirm({ title, text, yes, onYes, onClose }) {
   }
   return html`
     <${Modal} title=${title} onClose=${onClose}>
-      <p>${text}</p>
+      <p class="question">${text}</p>
       <div class="row">
         <button type="button" onClick=${onClose}>Go back</button>
         <button type="button" class="primary" onClick=${accept}>${yes}</button>
       </div>
     <//>`;
+}
+
+/** Like `Act`, but it first asks a `question`, which is the { title, text, yes } of a `Confirm`, and calls `onAsk`. */
+export function ActIfConfirmed({ does, question, onAsk, children, ...button }) {
+  const action = useAction(does);
+  const [isAsking, setAsking] = useState(false);
+
+  function ask() {
+    setAsking(true);
+    onAsk?.();
+  }
+
+  return html`
+    <button type="button" aria-busy=${action.busy} onClick=${ask} ...${button}>${children}</button>
+    <${ErrorNote} error=${action.error} />
+    ${isAsking && html`<${Confirm} ...${question} onYes=${() => action.run()} onClose=${() => setAsking(false)} />`}`;
 }

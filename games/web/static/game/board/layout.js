@@ -4,6 +4,7 @@ import { byType, counted } from "../../lib/catalogue.js";
 import { html, useRef, useState } from "../../lib/ui.js";
 import { listed, seatName, seatNames } from "../../lib/words.js";
 import { SmallCard } from "../../parts/card.js";
+import { TournamentLink } from "../../parts/tournament-list.js";
 import { Log } from "../log.js";
 import { Flights } from "./flights.js";
 import { Hand, stacked } from "./hand.js";
@@ -60,6 +61,7 @@ export function Layout({ game, log, nearSeat, controls, back, tools, children, .
           <button type="button" class="open-log" onClick=${() => setPopup("log")}>Log</button>
           <button type="button" onClick=${() => setPopup("kingdom")}>Cards</button>
           ${tools}
+          <${TournamentLink} game=${game} />
         </nav>
         <div class="far-seats">
           ${farSeats(game, nearSeat).map((seat) => html`<${FarSeat} key=${seat} game=${game} seat=${seat} />`)}

@@ -3,16 +3,17 @@
 import { byType, counted } from "../../lib/catalogue.js";
 import { html, useState } from "../../lib/ui.js";
 import { listed, plural, seatName } from "../../lib/words.js";
+import { SeatMark } from "../../parts/avatar.js";
 import { Points, withSymbols } from "../../parts/card/symbols.js";
 import { Chips, FaceDown, SmallCard } from "../../parts/card.js";
-import { Deadline } from "../../parts/deadline.js";
+import { SeatClock } from "../../parts/deadline.js";
 import { SeatName } from "../context.js";
 import { CardName } from "../story/words.js";
 import { effectsOf, sidePlacesOf, tokensOf } from "./in-play.js";
 import { Popup } from "./popup.js";
 import { usePress } from "./reading.js";
 
-const GONE = { resigned: "resigned", timed_out: "out of time" };
+const GONE = { resigned: "resigned", timed_out: "out of time", forfeited: "forfeited" };
 
 /** Pairs of a card and how many of it a seat of the board owns. */
 const ownedBy = ({ owned }) => Object.entries(owned ?? {}).sort(([one], [other]) => byType(one, other));
@@ -59,15 +60,16 @@ function DiscardPile({ seat, top, count }) {
 /** The seat at the near side of the table shows its hand beside this panel, and so has no pile for it here. */
 export function Seat({ game, seat, isNear, children }) {
   const [open, setOpen] = useState(false);
-  const { state, deadline } = game.seats[seat];
+  const { state } = game.seats[seat];
   const zones = game.board.seats[seat];
   const classes = [`seat of-seat-${seat}`, game.waiting_on.includes(seat) && "waited-on", GONE[state] && "out"];
   return html`
     <section class=${classes.filter(Boolean).join(" ")} aria-label=${seatName(game, seat)}>
       <button type="button" class="nameplate" title=${seatName(game, seat)} onClick=${() => setOpen(true)}>
         <${SeatName} game=${game} seat=${seat} />
+        <${SeatMark} seat=${game.seats[seat]} />
         ${GONE[state] && html`<small>${GONE[state]}</small>`}
-        ${deadline && html`<${Deadline} at=${deadline} />`}
+        <${SeatClock} game=${game} seat=${seat} />
         ${zones.score !== null && html`<span class="score"><${Points} count=${zones.score} /></span>`}
       </button>
       <div class="piles">

@@ -18,6 +18,7 @@ function describeRole(game) {
 }
 
 function describeWait(game) {
+  if (game.isVoided) return "The organiser has voided this game. It is played anew.";
   if (game.status !== "active") return STATUSES[game.status] ?? "This game has stopped.";
   return `${describeRole(game)}Waiting for ${listed(game.waiting_on.map((seat) => seatName(game, seat)))}…`;
 }
@@ -33,6 +34,7 @@ export function waitingControls({ game, step, me, undo, onSkip }) {
     prompt: step ? describeStep(game, step) : describeWait(game),
     buttons: html`
       ${!me && html`<a class="button primary" href="#/sign-in?back=/games/${game.id}">Sign in to play</a>`}
+      ${game.isVoided && html`<a class="button primary" href="#/tournaments/${game.tournament.id}">Find the new game</a>`}
       ${step && html`<button type="button" onClick=${onSkip}>Skip</button>`}
       ${myState(game) === "playing" && undo}`,
   };

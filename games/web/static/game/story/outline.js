@@ -2,6 +2,8 @@
 
 // These say nothing that the table does not show.
 const UNTOLD = ["wait", "join", "leave", "start", "result"];
+// These come from outside the game, and can come in the middle of what a card does.
+const INTERRUPTIONS = ["extend", "forfeit", "void"];
 const RESPONSES = ["effect", "react"];
 
 /** Only clean-up and the first deal discard or draw without a card that causes it. */
@@ -41,6 +43,10 @@ export function linesOf(events) {
   for (const [place, event] of events.entries()) {
     const repeatsBuy = event.type === "gain" && event.source === null;
     if (repeatsBuy) continue;
+    if (INTERRUPTIONS.includes(event.type)) {
+      lines.push({ event, depth: 0, cause: null, isCleanUp: false });
+      continue;
+    }
     // A shuffle has no cause of its own, and belongs with what it is for.
     const context = event.type === "shuffle" ? (events[place + 1] ?? event) : event;
     const parent = open.findLastIndex((other) => cardPutToWork(other) === context.source);

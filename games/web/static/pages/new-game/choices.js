@@ -7,6 +7,7 @@ import { DAY } from "../../lib/words.js";
 
 export const KINGDOM_SIZE = 10;
 export const NO_CLOCK = 0;
+export const NO_BANK = 0;
 const CLOCK_AMONG_PEOPLE = 3 * DAY;
 
 /** Where the kingdom comes from, unless it is a preset's id. */
@@ -15,20 +16,26 @@ export const OWN_CHOICE = "own choice";
 
 export const NOBODY = { kind: "nobody", name: "" };
 
-const NEWCOMERS_CHOICES = {
-  // `kind` is "nobody", or as for a seat in the API: "open", "player" or "bot".
-  opponents: [{ kind: "open", name: "" }, NOBODY, NOBODY],
-  // In seconds. Until the player picks one, it depends on the opponents.
-  clock: null,
-  public: false,
-  rated: false,
-  practice: false,
+/** The choices that `KingdomPanel` changes. */
+export const FIRST_CARD_CHOICES = {
   sets: ["base"],
   edition: 2,
   // "yes", "no", or "by chance".
   colonies: "by chance",
   source: RANDOM,
   kingdom: [],
+};
+
+const NEWCOMERS_CHOICES = {
+  // `kind` is "nobody", or as for a seat in the API: "open", "player" or "bot".
+  opponents: [{ kind: "open", name: "" }, NOBODY, NOBODY],
+  // In seconds. Until the player picks one, it depends on the opponents.
+  clock: null,
+  bank: NO_BANK,
+  public: false,
+  rated: false,
+  practice: false,
+  ...FIRST_CARD_CHOICES,
 };
 
 const hasBots = ({ opponents }) => opponents.some(({ kind }) => kind === "bot");
@@ -48,6 +55,7 @@ export const whyNotPractice = (choices) => (hasPeople(choices) ? "Only a game ag
 /** Unticks the options that the other choices rule out. */
 export const consistent = (choices) => ({
   ...choices,
+  bank: clockOf(choices) === NO_CLOCK ? NO_BANK : choices.bank,
   rated: choices.rated && !whyNotRated(choices),
   practice: choices.practice && !whyNotPractice(choices),
 });
@@ -73,20 +81,30 @@ export function lastChoices(me) {
   return isOnOffer(choices) ? choices : NEWCOMERS_CHOICES;
 }
 
+/** The same choices for a game of two, against the player of this name. */
+export const against = (name, choices) =>
+  consistent({ ...choices, opponents: [{ kind: "player", name }, NOBODY, NOBODY] });
+
+/** The fields about cards, in a request for a game or a tournament. */
+export const cardOptionsFor = ({ sets, kingdom, edition, colonies }) => ({
+  sets,
+  kingdom,
+  rules: { edition, colonies: { yes: true, no: false }[colonies] },
+});
+
 /** The body of `POST /games`. */
 export function requestFor(choices) {
-  const { opponents, sets, kingdom, edition, colonies } = choices;
+  const { opponents } = choices;
   return {
     seats: [{ kind: "me" }, ...opponents.filter(({ kind }) => kind !== NOBODY.kind).map(seatFor)],
     seat_order: "random",
     seconds_to_move: clockOf(choices),
+    time_bank: choices.bank,
     public: choices.public,
     rated: choices.rated,
     // To the API, a practice game is one whose creator has given the seed.
     seed: choices.practice ? randomKey() : null,
-    sets,
-    kingdom,
-    rules: { edition, colonies: { yes: true, no: false }[colonies] },
+    ...cardOptionsFor(choices),
   };
 }
 

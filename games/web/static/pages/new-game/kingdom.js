@@ -27,7 +27,7 @@ function presetGroups({ sets, edition }) {
   return [...groups].map(([group, presets]) => ({ group, choices: presets.map(({ id, name }) => [id, name]) }));
 }
 
-export function KingdomPanel({ choices, change }) {
+export function KingdomPanel({ choices, change, error }) {
   const { sets, edition, colonies, source, kingdom } = choices;
   const presetCalled = (id) => catalogue.presets.find((preset) => preset.id === id);
 
@@ -61,7 +61,7 @@ export function KingdomPanel({ choices, change }) {
       <h2>Cards</h2>
       <fieldset class="set-boxes"><legend>Sets</legend>${catalogue.sets.map(setBox)}</fieldset>
       <div class="fields">
-        <${Select} label="Kingdom" choices=${sources} value=${source} onPick=${pickSource} />
+        <${Select} label="Kingdom" choices=${sources} value=${source} error=${error} onPick=${pickSource} />
         <${Select} label="Edition" choices=${EDITIONS} value=${edition} onPick=${pickEdition} />
         <${Select} label="Platinum and Colony" choices=${COLONIES} value=${colonies}
           onPick=${(colonies) => change({ colonies })} />

@@ -3,13 +3,15 @@ import { useTitle } from "../../lib/hooks.js";
 import { go } from "../../lib/router.js";
 import { html, useState } from "../../lib/ui.js";
 import { Form } from "../../parts/forms.js";
-import { consistent, lastChoices, remember, requestFor } from "./choices.js";
+import { against, consistent, lastChoices, remember, requestFor } from "./choices.js";
 import { KingdomPanel } from "./kingdom.js";
 import { PlayersPanel } from "./players.js";
 
-export function NewGame({ me }) {
+/** The parameter `opponent` names a player to invite. */
+export function NewGame({ me, query }) {
   useTitle("New game");
-  const [choices, setChoices] = useState(() => lastChoices(me));
+  const opponent = query.get("opponent");
+  const [choices, setChoices] = useState(() => (opponent ? against(opponent, lastChoices(me)) : lastChoices(me)));
 
   function change(changes) {
     const changed = consistent({ ...choices, ...changes });

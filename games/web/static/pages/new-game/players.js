@@ -2,17 +2,11 @@
 
 import { catalogue } from "../../lib/catalogue.js";
 import { html } from "../../lib/ui.js";
-import { DAY, HOUR, MINUTE, plural } from "../../lib/words.js";
 import { Check, Field, Select } from "../../parts/forms.js";
-import { clockOf, NO_CLOCK, NOBODY, whyNotPractice, whyNotRated } from "./choices.js";
+import { clockOf, NOBODY, whyNotPractice, whyNotRated } from "./choices.js";
+import { ClockFields } from "./clock.js";
 
 const LONGEST_TAG = 64;
-const CLOCKS = [
-  [NO_CLOCK, "No clock"],
-  ...[1, 5].map((count) => [count * MINUTE, plural(count, "minute")]),
-  [HOUR, "1 hour"],
-  ...[1, 3, 14].map((count) => [count * DAY, plural(count, "day")]),
-];
 
 /** In the list, a bot's value is "bot:" and its name. Any other's is its kind. */
 function Opponent({ number, opponent, onChange }) {
@@ -51,11 +45,8 @@ export function PlayersPanel({ choices, change }) {
     <section class="panel">
       <h2>Players</h2>
       ${opponents.map(opponent)}
-      <div class="field-pair">
-        <${Select} label="Time for a turn" choices=${CLOCKS} value=${clockOf(choices)}
-          onPick=${(seconds) => change({ clock: Number(seconds) })} />
-        <${Field} label="Label" placeholder="Optional" name="tag" maxlength=${LONGEST_TAG} />
-      </div>
+      <${ClockFields} clock=${clockOf(choices)} bank=${choices.bank} change=${change} />
+      <${Field} label="Label" placeholder="Optional" name="tag" maxlength=${LONGEST_TAG} />
       ${option("public", "Public", "Anyone may watch, or take an open seat.")}
       ${option("rated", "Rated", "It counts for the leaderboard.", whyNotRated(choices))}
       ${option("practice", "Practice", "Undo any move. It does not count in your record.", whyNotPractice(choices))}

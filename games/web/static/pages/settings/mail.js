@@ -5,9 +5,9 @@ import { Check, Field, Form } from "../../parts/forms.js";
 
 const OCCASIONS = {
   invited: "I am invited, or my invitation is declined",
-  your_move: "A game has waited for me for some minutes",
+  your_move: "A game has waited for me for some minutes, or a round begins",
   deadline_near: "My time is running out",
-  game_finished: "A game is over",
+  game_finished: "A game or a tournament is over",
 };
 
 /** The link may have been followed since the page was loaded. Then the server sends nothing, and does not say so. */

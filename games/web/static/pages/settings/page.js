@@ -4,6 +4,8 @@ import { go } from "../../lib/router.js";
 import { signOut } from "../../lib/sign-out.js";
 import { html } from "../../lib/ui.js";
 import { Act, Loaded } from "../../parts/forms.js";
+import { Blocks } from "./blocks.js";
+import { BotAccount } from "./bot-account.js";
 import { Mail } from "./mail.js";
 import { Orders } from "./orders.js";
 import { Password } from "./password.js";
@@ -25,6 +27,8 @@ export function Settings({ me }) {
     <div class="columns even">
       <div>
         <${Orders} orders=${account.orders} save=${save} />
+        <${Blocks} />
+        <${BotAccount} account=${account} save=${save} />
         <${YourData} me=${me} />
       </div>
       <div>
