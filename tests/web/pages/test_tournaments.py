@@ -205,6 +205,10 @@ def test_every_page_of_tournaments_fits(browse, account, screen):
     people[-1].call(f"{league.path}/leave", {})
     planned = Tournament(guest, *people, bots=["easy", "easy"], name="Spring open", public=True)
 
+    until(lambda: league.read()["standings"][-1]["played"] == 6, "the leaver's games to be counted")
+    others_game = next(game for game in league.running_games() if game["my_seat"] is None)
+    own_game = next(game for game in league.running_games() if game["waiting_on"] == [game["my_seat"]])
+
     visitor = browse(organiser, screen=screen)
     for name, path, last_to_load in [
         ("start-with-tournaments", "/", "Block"),
@@ -216,7 +220,7 @@ def test_every_page_of_tournaments_fits(browse, account, screen):
         ("cup", cup.path, "Bracket"),
         ("bots", "/bots", people[3].name),
         ("bot-profile", f"/players/{people[3].name}", "Block"),
-        ("tournament-table", f"/games/{league.running_games()[0]['id']}", "Winter league"),
+        ("tournament-table", f"/games/{others_game['id']}", "Winter league"),
     ]:
         visitor.open(path)
         visitor.sees(last_to_load)
@@ -224,7 +228,6 @@ def test_every_page_of_tournaments_fits(browse, account, screen):
         expect(visitor.page.locator("img")).to_have_count(0)
     visitor.press("Options")
     inspect_layout(visitor, "tournament-options")
-    own_game = next(game for game in league.running_games() if game["my_seat"] is not None)
     visitor.sit_at(own_game)
     inspect_layout(visitor, "tournament-seat")
     browse(None, planned.path, screen).sees("Create an account")

@@ -1,4 +1,4 @@
-// The buttons at the top of a tournament's page.
+// The buttons that act on a tournament as a whole.
 
 import { download, insist } from "../../lib/api.js";
 import { isOver } from "../../lib/tournaments.js";
@@ -65,5 +65,5 @@ export function Actions({ refresh }) {
       !isOver(tournament) &&
       html`<${ActIfConfirmed} question=${CANCELLING} does=${() => act("cancel")}>Cancel the tournament<//>`,
   ];
-  return html`<div class="row">${buttons}</div>`;
+  return html`<div class="row tournament-actions">${buttons}</div>`;
 }

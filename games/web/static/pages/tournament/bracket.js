@@ -39,7 +39,7 @@ function columnsOf(rounds, first) {
 function Slot({ match, feeders, height }) {
   const style = { "--height": height, "--upper": feeders[0]?.height, "--lower": feeders.at(-1)?.height };
   return html`
-    <li class=${feeders.length ? "fed" : ""} style=${style}>
+    <li class="${feeders.length ? "fed" : ""} ${feeders.length === 1 ? "bye" : ""}" style=${style}>
       ${match ? html`<${Match} match=${match} />` : html`<div class="match unpaired">To be decided</div>`}
     </li>`;
 }

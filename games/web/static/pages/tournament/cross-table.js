@@ -33,7 +33,7 @@ export function CrossTable({ rounds }) {
   return html`
     <section class="panel">
       <h2>Cross table</h2>
-      <${MarksKey} />
+      <${MarksKey}>${tournament.round < tournament.rounds && "R and a number is the round in which two meet."}<//>
       <div class="scrolling" role="group" aria-label="Cross table" tabindex="0">
         <table class="cross-table">
           <thead><tr><th scope="col">Entrant</th>${standings.map(column)}<th scope="col">Points</th></tr></thead>

@@ -11,6 +11,7 @@ const STATES = { invited: "Invited", playing: "In" };
 
 export function Entrants() {
   const entrants = [...useCurrent().roster.values()];
+  const invited = entrants.filter(({ state }) => state === "invited").length;
   const row = ({ number, name, kind, bot, state }) => html`
     <li key=${number} class="lobby-seat">
       <${Avatar} name=${name} kind=${kind} bot=${bot} />
@@ -22,6 +23,7 @@ export function Entrants() {
   return html`
     <section class="panel">
       <h2>Entrants</h2>
+      ${invited > 0 && html`<p class="quiet">${entrants.length - invited} in, and ${invited} still to answer.</p>`}
       <${Shortened} items=${entrants} most=${MOST_SHOWN} keep=${({ isMe }) => isMe} noun="entrants">${list}<//>
     </section>`;
 }

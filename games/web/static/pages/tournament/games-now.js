@@ -38,7 +38,7 @@ export function NextMatch({ games }) {
   const own = [...roster.values()].find(({ isMe }) => isMe);
   const match = tournament.next_match;
   return html`
-    <section class="panel next-match">
+    <section class="panel next-match first-on-phone">
       <h2>Your next match</h2>
       ${match ? html`<${Opponent} match=${match} own=${own} games=${games} />` : html`<p>${whyNoMatch(tournament, own)}</p>`}
     </section>`;
@@ -54,7 +54,7 @@ export function RunningGames({ games }) {
   const others = games.filter((game) => game.my_seat === null && isRunning(game));
   if (!others.length) return null;
   return html`
-    <section class="panel">
+    <section class="panel running-games">
       <h2>The round waits for</h2>
       <p class="quiet">To give more time, rule a forfeit or void a game, open it and press Options.</p>
       <${Shortened} items=${others.sort((one, other) => dueAt(one) - dueAt(other))} most=${MOST_SHOWN} noun="games">

@@ -32,11 +32,12 @@ export function GameMark({ match, game, sides }) {
     : html`<span class="game-mark" title=${words}>${content}</span>`;
 }
 
-export function MarksKey() {
+export function MarksKey({ children }) {
   const { mayWatch } = useCurrent();
   return html`
     <p class="quiet">
-      1 is a win, ½ a shared win, and • a game that is being played. ${mayWatch && "Press one to open the game."}
+      1 is a win, ½ a shared win, and • a game that is being played. ${mayWatch && "Press one to open the game. "}
+      ${children}
     </p>`;
 }
 

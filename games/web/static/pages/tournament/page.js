@@ -60,7 +60,7 @@ function Head({ refresh }) {
         ${" "}· by ${tournament.organiser}
       </p>
       <p class="situation" role="status">${situation(current)}</p>
-      <${Actions} refresh=${refresh} />
+      ${tournament.status === "signup" && html`<${Actions} refresh=${refresh} />`}
     </div>`;
 }
 
@@ -78,26 +78,23 @@ function BeforeTheStart() {
     </div>`;
 }
 
-function AfterTheStart({ rounds, games }) {
+function AfterTheStart({ rounds, games, refresh }) {
   const { tournament, isOrganiser } = useCurrent();
   const { format, status, my_state } = tournament;
   const isPlaying = status === "running" && my_state === "playing";
-  const hasGamesToShow = status === "running" && (isPlaying || isOrganiser);
   return html`
     <div class="columns">
       <${Standings} />
-      <div class=${hasGamesToShow ? "first-on-phone" : ""}>
-        ${isPlaying && html`<${NextMatch} games=${games} />`}
-        <${RunningGames} games=${games} />
-        ${!hasGamesToShow && html`<${Details} />`}
-      </div>
+      ${isPlaying ? html`<${NextMatch} games=${games} />` : html`<${Details} />`}
     </div>
     ${format === "round_robin" && html`<${CrossTable} rounds=${rounds} />`}
     <${format === "knockout" ? Bracket : Rounds} rounds=${rounds} />
+    <${RunningGames} games=${games} />
     <div class="side-by-side">
-      ${hasGamesToShow && html`<${Details} />`}
+      ${isPlaying && html`<${Details} />`}
       ${isOrganiser && html`<${InviteLink} />`}
-    </div>`;
+    </div>
+    <${Actions} refresh=${refresh} />`;
 }
 
 function Unavailable({ error, inviteCode }) {
@@ -119,7 +116,7 @@ export function TournamentPage({ id, me, query }) {
     <${InTournament} tournament=${tournament} address=${address} me=${me}>
       <div class="page">
         <${Head} refresh=${refresh} />
-        ${tournament.round ? html`<${AfterTheStart} rounds=${rounds} games=${games} />` : html`<${BeforeTheStart} />`}
+        ${tournament.round ? html`<${AfterTheStart} rounds=${rounds} games=${games} refresh=${refresh} />` : html`<${BeforeTheStart} />`}
       </div>
       ${me && !isOver(tournament) && html`<${InboxWatch} id=${id} games=${games} onNews=${refresh} />`}
     <//>`;
