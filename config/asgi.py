@@ -15,26 +15,31 @@ django_app = get_wsgi_application()
 
 from config.database import connections
 from config.monitoring import metrics, probes
-from config.server import heartbeat
+from config.server import heartbeat, online_bots
 from config.server.asgi_types import App, Receive, Scope, Send
 from config.server.db_breaker import DatabaseBreaker
 from config.server.longpoll import LongPolling
+from config.server.lost_wakeups import LostWakeupFinder
+from config.server.open_waits import OpenWaits
+from config.server.streams import Streams
 from config.server.threads import ThreadPoolApp
 from config.server.waiters import Waiters
 from games.services.common import quotas
 
 waiters = Waiters(settings.REDIS_URL)
+open_waits = OpenWaits(quotas.OPEN_WAITS if settings.RATE_LIMITS else None)
+streams = Streams(waiters, open_waits)
 database_breaker = DatabaseBreaker()
 heartbeat_writer = heartbeat.HeartbeatWriter()
-metrics.WAITERS.set_function(lambda: waiters.count)
+metrics.WAITERS.set_function(lambda: max(0, waiters.count - len(streams.subscriptions)))
+metrics.STREAMS.set_function(lambda: len(streams.subscriptions))
 
 
 def _make_pool(*, threads: int, needs_database: bool = True) -> App:
     app: App = ThreadPoolApp(django_app, threads)
     if needs_database:
         app = database_breaker.protect(app)
-    max_waits_per_caller = quotas.OPEN_WAITS if settings.RATE_LIMITS else None
-    return LongPolling(app, waiters, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, max_waits_per_caller)
+    return LongPolling(streams.serve(app), waiters, open_waits, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 
 MAIN_POOL = _make_pool(threads=8)
@@ -83,7 +88,13 @@ async def _serve_request(scope: Scope, receive: Receive, send: Send) -> None:
 async def _run_background_tasks(receive: Receive, send: Send) -> None:
     """ASGI's lifespan protocol: the web server sends one message when it starts, and one when it stops."""
     await receive()
-    async with waiters.listening(), heartbeat_writer.running(), database_breaker.watching(connections.database_is_up):
+    async with (
+        waiters.listening(),
+        heartbeat_writer.running(),
+        database_breaker.watching(connections.database_is_up),
+        LostWakeupFinder(waiters).running(),
+        online_bots.keeping_online(streams),
+    ):
         await send({"type": "lifespan.startup.complete"})
         await receive()
     await send({"type": "lifespan.shutdown.complete"})

@@ -113,7 +113,7 @@ WHITENOISE_MAX_AGE = 0
 # Any site may call the API. That is safe because the API takes tokens, and never cookies.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api(/|$)"
-CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key", "x-request-id")
+CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key", "last-event-id", "x-request-id")
 CORS_EXPOSE_HEADERS = ("Location", "Retry-After", "X-Request-ID")
 
 REST_FRAMEWORK = {

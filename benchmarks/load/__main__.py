@@ -3,7 +3,7 @@
 import resource
 from argparse import ArgumentParser
 
-from benchmarks.load import abuse, moves, storage, waiters
+from benchmarks.load import abuse, moves, storage, streams, waiters
 from benchmarks.load.harness import installation, report
 
 
@@ -23,6 +23,7 @@ PARTS = [
     abuse.refusals,
     abuse.outsize_games,
     waiters.waiters,
+    streams.streams,
     storage.disk,
     storage.growth,
 ]

@@ -29,9 +29,11 @@ class Installation:
     def __init__(self, site, embedded):
         self.site, self.embedded = site, embedded
         site.env |= {"DOMINION_RATE_LIMITS": "off", "DOMINION_SWEEP_SECONDS": "5", "PYTHONPATH": str(ROOT)}
+        site.env["DOMINION_METRICS_TOKEN"] = "secret"
         if not embedded:
             site.redis(free_port())
         self.url = self.add_web()
+        self.web = site.processes[-1]
         if not embedded:
             self.add_worker()
 

@@ -20,6 +20,7 @@ from config import environment
 from config.commands import addresses
 from config.commands.errors import CommandFailed
 from config.commands.startup import start_django
+from config.server.slow_readers import DropSlowReaders
 from config.server.workers import Workers
 
 # The id of an advisory lock in PostgreSQL. Any number will do that other programs are unlikely to use.
@@ -66,6 +67,7 @@ class WebServer(uvicorn.Server):
         options = uvicorn.Config(
             asgi.application,
             lifespan="on",
+            http=DropSlowReaders,
             ws="none",
             log_config=None,
             access_log=False,
@@ -88,7 +90,7 @@ class WebServer(uvicorn.Server):
         return await super().on_tick(counter) or not self._workers.all_running
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # Answer the long polls now, or uvicorn would wait for them.
+        # Answer the long polls and end the streams now, or uvicorn would wait for them.
         self._waiters.close()
         await super().shutdown(sockets)
 

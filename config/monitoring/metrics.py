@@ -1,6 +1,6 @@
-"""The metrics that `/metrics` gives to Prometheus. docs/operating.md says what each means.
+"""The metrics that `/metrics` gives to Prometheus. docs/monitoring.md says what each means.
 
-`REQUESTS` and `WAITERS` count what happens in this process. The others describe the whole installation.
+`REQUESTS`, `WAITERS` and `STREAMS` count what happens in this process. The others describe the whole installation.
 """
 
 from collections.abc import Iterator, Mapping
@@ -28,6 +28,7 @@ REQUESTS = Histogram(
     registry=REGISTRY,
 )
 WAITERS = Gauge("dominion_waiters", "Long polls that wait in this process.", registry=REGISTRY)
+STREAMS = Gauge("dominion_streams", "Streams that are open in this process.", registry=REGISTRY)
 
 
 class InstallationCollector(Collector):

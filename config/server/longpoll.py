@@ -1,60 +1,43 @@
 """Long polling: lets a request wait for news, such as the next move, without holding one of Django's threads.
 
 A view never waits. If it has nothing new, it answers as usual, and adds a header that names a topic (such as one game)
-and how long the client is willing to wait; see `games.api.waiting`. This layer holds that response back, waits on the
-event loop until the topic is woken or the time is up, and then calls the view again.
+and how long the client is willing to wait; see `games.api.waiting`. This layer holds that response back, and waits on
+the event loop. If the topic is woken, it calls the view again. If the time is up first, it sends the response it holds.
 
 Request bodies are read here too, so that a slow upload holds no thread either.
 """
 
 import asyncio
 import time
-from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from config.server.asgi_types import App, Message, Receive, Scope, Send, wait_for_disconnect
+from config.server.asgi_types import App, Message, Receive, Scope, Send, after_body, take_header, wait_for_disconnect
+from config.server.open_waits import OpenWaits
 from config.server.waiters import Waiters
 from games.api import waiting
-
-WAIT_HEADER = waiting.HEADER.lower().encode()
-# A client that reads nothing of its response for this long is dropped.
-SEND_TIMEOUT_SECONDS = 300.0
+from games.api.waiting import WaitInstruction
 
 
-class WaitInstruction(NamedTuple):
-    """What a view says in `WAIT_HEADER`."""
-
-    topic: str
-    # Counted from the arrival of the request.
-    seconds: float
-    # The account or address whose limit of waiting requests this one counts against.
-    caller: str
-
-    @classmethod
-    def from_header(cls, value: bytes) -> "WaitInstruction":
-        topic, seconds, caller = value.decode().split(" ", 2)
-        return cls(topic, float(seconds), caller)
+class HeldResponse(NamedTuple):
+    instruction: WaitInstruction
+    messages: list[Message]
+    # What `Waiters.wakeup_count` was before the view ran, so that a wake-up that came meanwhile is not missed.
+    wakeups_seen: int
 
 
 class LongPolling:
     """An ASGI app that wraps another, and does the waiting that the other's responses ask for."""
 
-    def __init__(
-        self, app: App, waiters: Waiters, max_body_bytes: int, max_waits_per_caller: int | None = None
-    ) -> None:
+    def __init__(self, app: App, waiters: Waiters, open_waits: OpenWaits, max_body_bytes: int) -> None:
         self._app = app
         self._waiters = waiters
+        self._open_waits = open_waits
         self._max_body_bytes = max_body_bytes
-        self._max_waits_per_caller = max_waits_per_caller
-        self._open_waits: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = await self._read_body(receive)
-        if body is None:
-            return
-        # The timeout is that of a client that has stopped reading. Returning makes uvicorn close the connection.
-        with suppress(TimeoutError):
+        if body is not None:
             await self._serve(_with_content_length(scope, len(body)), body, receive, send)
 
     async def _read_body(self, receive: Receive) -> bytes | None:
@@ -69,71 +52,59 @@ class LongPolling:
     async def _serve(self, scope: Scope, body: bytes, receive: Receive, send: Send) -> None:
         """Call the app, and wait and call it again, until a response has been sent or the client has left."""
         arrived_at = time.monotonic()
-        counted_caller = None
-        try:
-            while True:
-                # Noted before the view runs, so that a wake-up that comes while it runs is not missed.
-                wakeups_seen = self._waiters.wakeup_count
-                waited = None if self._waiters.closed else time.monotonic() - arrived_at
-                instruction = await self._call_app(scope, body, receive, send, seconds_waited=waited)
-                if instruction is None:
-                    return
-                if counted_caller is None:
-                    if self._open_waits[instruction.caller] == self._max_waits_per_caller:
-                        # The view is called once more, to word the refusal.
-                        refused_scope = {**scope, waiting.REPEAT_REASON: waiting.TOO_MANY_WAITS}
-                        await self._call_app(refused_scope, body, receive, send, seconds_waited=None)
-                        return
-                    counted_caller = instruction.caller
-                    self._open_waits[counted_caller] += 1
-                    scope = {**scope, waiting.REPEAT_REASON: waiting.WOKEN}
-                seconds_left = arrived_at + instruction.seconds - time.monotonic()
-                client_is_still_there = await self._wait(instruction.topic, wakeups_seen, seconds_left, receive)
-                if not client_is_still_there:
-                    return
-        finally:
-            if counted_caller is not None:
-                self._open_waits[counted_caller] -= 1
-                if not self._open_waits[counted_caller]:
-                    del self._open_waits[counted_caller]
+        held = await self._call_app(scope, after_body(body, receive), send, arrived_at)
+        if held is None:
+            return
+        if self._open_waits.is_used_up(held.instruction.caller):
+            # The view is called once more, to word the refusal.
+            refused_scope = {**scope, waiting.REPEAT_REASON: waiting.TOO_MANY_WAITS}
+            await self._app(refused_scope, after_body(body, receive), send)
+            return
+        scope = {**scope, waiting.REPEAT_REASON: waiting.WOKEN}
+        with self._open_waits.counting(held.instruction.caller):
+            while held is not None and await self._wait(held, arrived_at, receive, send):
+                held = await self._call_app(scope, after_body(body, receive), send, arrived_at)
 
-    async def _wait(self, topic: str, wakeups_seen: int, seconds: float, receive: Receive) -> bool:
-        """Wait until the view is worth calling again. Return False if the client leaves first."""
-        woken = asyncio.ensure_future(self._waiters.wait(topic, wakeups_seen, seconds))
-        disconnected = asyncio.ensure_future(wait_for_disconnect(receive))
-        try:
-            done, _ = await asyncio.wait((woken, disconnected), return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            woken.cancel()
-            disconnected.cancel()
-        return disconnected not in done
+    async def _wait(self, held: HeldResponse, arrived_at: float, receive: Receive, send: Send) -> bool:
+        """Return True when the view is worth calling again, or False once the request is answered or given up."""
+        asked = held.instruction
+        with self._waiters.watching(asked.topic, asked.token_id, held.wakeups_seen) as watch:
+            watch.versions[asked.topic] = asked.version
+            disconnected = asyncio.ensure_future(wait_for_disconnect(receive))
+            disconnected.add_done_callback(lambda _: watch.close())
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(arrived_at + asked.seconds - time.monotonic()):
+                        await watch.roused.wait()
+                if disconnected.done():
+                    return False
+            finally:
+                disconnected.cancel()
+        if watch.has_news or asked.goes_stale or not self._waiters.wakeups_arrive:
+            return True
+        for message in held.messages:
+            await send(message)
+        return False
 
-    async def _call_app(
-        self, scope: Scope, body: bytes, receive: Receive, send: Send, seconds_waited: float | None
-    ) -> WaitInstruction | None:
-        """Call the app once. Either send its response and return None, or discard it and return what to wait for.
+    async def _call_app(self, scope: Scope, receive: Receive, send: Send, arrived_at: float) -> HeldResponse | None:
+        """Call the app once. Return its response if that asks to wait and there is time left. Otherwise send it."""
+        held = None
+        wakeups_seen = self._waiters.wakeup_count
+        seconds_waited = time.monotonic() - arrived_at
 
-        The response is discarded if it asks to wait for longer than `seconds_waited`. With None, it is always sent.
-        """
-        instruction = None
-        unread_body: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def receive_body_again() -> Message:
-            return unread_body.pop() if unread_body else await receive()
-
-        async def send_unless_waiting(message: Message) -> None:
-            nonlocal instruction
-            if header := dict(message.get("headers", ())).get(WAIT_HEADER):
+        async def send_or_hold(message: Message) -> None:
+            nonlocal held
+            if header := take_header(message, waiting.HEADER):
                 asked = WaitInstruction.from_header(header)
-                if seconds_waited is not None and seconds_waited < asked.seconds:
-                    instruction = asked
-                message["headers"] = [(name, value) for name, value in message["headers"] if name != WAIT_HEADER]
-            if instruction is None:
-                async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
-                    await send(message)
+                if seconds_waited < asked.seconds and not self._waiters.closed:
+                    held = HeldResponse(asked, [], wakeups_seen)
+            if held is None:
+                await send(message)
+            else:
+                held.messages.append(message)
 
-        await self._app(scope, receive_body_again, send_unless_waiting)
-        return instruction
+        await self._app(scope, receive, send_or_hold)
+        return held
 
 
 def _with_content_length(scope: Scope, length: int) -> Scope:

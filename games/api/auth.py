@@ -50,6 +50,10 @@ def caller_of(request: Request) -> Caller:
     return Caller(f"address:{address_of(request)}", signed_in=False)
 
 
+def token_id_of(request: Request) -> int | None:
+    return request.auth.id if isinstance(request.auth, Token) else None
+
+
 def optional_player(request: Request, scope: Token.Scope) -> Player | None:
     """The caller, or None without a token. A token that is sent must be good and have the scope."""
     token = request.auth

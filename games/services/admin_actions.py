@@ -147,7 +147,8 @@ def suspend(player: Player) -> str:
     if not Player.objects.filter(id=player.id, is_active=True).update(is_active=False):
         raise WrongStatus("The account is suspended or deleted already.")
     retries.give_up(Delivery.objects.filter(webhook__player=player), "The account was suspended.")
-    wakeups.after_commit(wakeups.inbox_topic(player.id))
+    for token in player.tokens.all():
+        wakeups.after_commit(wakeups.token_topic(token.id))
     transaction.on_commit(partial(withdrawal.withdraw, player, resigning=False))
     return "Suspended."
 

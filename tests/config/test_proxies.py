@@ -14,6 +14,7 @@ import trustme
 from tests.support.api import ME
 from tests.support.processes import NOBODY, PATIENCE, ROOT, SHORT_GAME, Process, Remote, free_port, listens, until
 from tests.support.services import program
+from tests.support.streams import parse
 
 NGINX = """
 daemon off;
@@ -69,6 +70,10 @@ def test_the_manuals_nginx_block(site, wait):
         following = client.get("/games?limit=1").json()["next"]
         assert (following.startswith(api), client.get(following).json()["results"][0]["id"]) == (True, games[0])
         assert client.get(f"/me/inbox?after=1000&wait={wait}").json() == {"items": [], "cursor": 1000}
+        with client.stream("GET", f"/games/{games[0]}/stream") as response:
+            updates = parse(response.iter_lines())
+            move = {"decision": next(updates).data["game"]["decision"]["id"], "type": "end_turn"}
+            assert client.post(f"/games/{games[0]}/moves", json=move).json() == next(updates).data["game"]
 
 
 @pytest.mark.needs("PostgreSQL", "pgbouncer", "redis-server")

@@ -58,7 +58,8 @@ def check_response(method, path, response):
         assert response["Content-Type"] == "application/problem+json"
         check(response.json(), {"$ref": "#/components/schemas/Problem"})
     elif content := operation["responses"][str(response.status_code)].get("content"):
-        check("" if response.streaming else response.json(), content[response["Content-Type"]]["schema"])
+        is_json = response["Content-Type"].endswith("json") and not response.streaming
+        check(response.json() if is_json else "", content[response["Content-Type"]]["schema"])
     else:
         assert not response.content
 

@@ -29,6 +29,12 @@ def authorization_for(operation):
 
 
 @schemathesis.hook
+def before_load_schema(context, raw_schema):
+    """A stream does not end, and schemathesis would wait for that. tests/games/api sends the streams odd input."""
+    raw_schema["paths"] = {path: item for path, item in raw_schema["paths"].items() if not path.endswith("/stream")}
+
+
+@schemathesis.hook
 def before_call(context, case, kwargs):
     case.headers["Authorization"] = authorization_for(case.operation)
     if isinstance(case.query, dict) and str(case.query.get("wait")).replace(".", "").isdigit():

@@ -64,8 +64,22 @@ class WaitQuery(SeatQuery, FeedQuery):
     pass
 
 
-class GameQuery(WaitQuery):
+class GuestQuery(Query):
     invite_code = serializers.CharField(required=False, help_text="Shows a private game's lobby before you join it.")
+
+
+class GameQuery(WaitQuery, GuestQuery):
+    pass
+
+
+class StreamQuery(Query):
+    after = serializers.IntegerField(
+        required=False, min_value=0, help_text="The last `id` or `cursor` that you saw. By default, 0."
+    )
+
+
+class GameStreamQuery(SeatQuery, StreamQuery, GuestQuery):
+    pass
 
 
 class PositionQuery(SeatQuery):

@@ -1,6 +1,7 @@
 """Creating, listing, reading, extending and resigning games, and what all routes under a game share."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -19,7 +20,7 @@ from games.api.serializers.queries import GameQuery, GamesQuery, SeatQuery
 from games.api.serializers.setup import Extension, NewGame
 from games.api.waiting import hold_until_change
 from games.models import Token
-from games.services.common import access, wakeups
+from games.services.common import access, game_time, topic_versions, wakeups
 from games.services.common.access import Viewpoint
 from games.services.lobby import creation
 from games.services.lobby.setups import Setup
@@ -135,7 +136,17 @@ class OneGame(Endpoint):
         response = Response(serialize(Game, viewpoint))
         if game.cursor > query.get("after", game.cursor) or viewpoint.to_move or game.closed:
             return response
-        return hold_until_change(request, response, wakeups.game_topic(game.id), query["wait"])
+        topic, version = wakeups.game_topic(game.id), topic_versions.of_game(game.changed_at)
+        goes_stale = _spends_time_bank_within(viewpoint, timedelta(seconds=query["wait"]))
+        return hold_until_change(request, response, topic, version, query["wait"], goes_stale=goes_stale)
+
+
+def _spends_time_bank_within(viewpoint: Viewpoint, wait: timedelta) -> bool:
+    """A seat's bank is the last stretch before its deadline. In that, the `time_bank` shown runs down by itself."""
+    return any(
+        seat.time_bank and seat.deadline and seat.deadline - seat.time_bank < game_time.now() + wait
+        for seat in viewpoint.game.roster
+    )
 
 
 class Resignation(Endpoint):

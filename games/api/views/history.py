@@ -18,7 +18,7 @@ from games.api.serializers.queries import SeatQuery, WaitQuery
 from games.api.views.games import read_game
 from games.api.waiting import hold_until_change
 from games.models import Game
-from games.services.common import wakeups
+from games.services.common import topic_versions, wakeups
 from games.services.play import history
 
 # The second is for client generators that know no JSON Lines.
@@ -53,7 +53,8 @@ class GameEvents(Endpoint):
         )
         if events or game.closed:
             return response
-        return hold_until_change(request, response, wakeups.game_topic(game.id), query["wait"])
+        version = topic_versions.of_game(game.changed_at)
+        return hold_until_change(request, response, wakeups.game_topic(game.id), version, query["wait"])
 
 
 class GamePosition(Endpoint):

@@ -17,7 +17,7 @@ from games.api.views.history import JSON_LINES, RECORD_LINE, records_response
 from games.api.waiting import hold_until_change
 from games.models import Token
 from games.services.accounts import accounts, bot_accounts
-from games.services.common import wakeups
+from games.services.common import topic_versions, wakeups
 from games.services.delete_account import delete_account
 from games.services.notifications import inbox
 from games.services.play import listing
@@ -69,12 +69,12 @@ class MyInbox(Endpoint):
         query = validated(FeedQuery, request.query_params)
         if query["wait"]:
             bot_accounts.note_waiting(player)
-        after = query.get("after", 0)
-        items = inbox.items_after(player, after)
+        after, version = query.get("after", 0), topic_versions.of_inbox(player.id)
+        items = inbox.items_after(player.id, after)
         response = Response({"items": [item.to_json() for item in items], "cursor": items[-1].seq if items else after})
         if items:
             return response
-        return hold_until_change(request, response, wakeups.inbox_topic(player.id), query["wait"])
+        return hold_until_change(request, response, wakeups.inbox_topic(player.id), version, query["wait"])
 
 
 class MyRecords(Endpoint):

@@ -8,6 +8,8 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
 from bots import BOTS
 from engine import InvalidInput
@@ -15,7 +17,7 @@ from engine.names import quote, to_id
 from games.models import Player, Token
 from games.models.player import validate_not_a_bot
 from games.services.accounts import sign_in, standing_orders
-from games.services.common import access, quotas, rate_limits
+from games.services.common import access, quotas, rate_limits, wakeups
 from games.services.common.errors import NotAuthenticated, NotFound
 from games.services.notifications import mail
 
@@ -137,6 +139,12 @@ def revoke_token(player: Player, token_id: int) -> None:
     deleted, _ = player.tokens.filter(id=token_id).delete()
     if not deleted:
         raise NotFound("You have no token with that id.")
+
+
+@receiver(post_delete, sender=Token)
+def _end_streams_of(instance: Token, **details: object) -> None:
+    """Django calls this for every token that is deleted, whether by a service or in the admin."""
+    wakeups.after_commit(wakeups.token_topic(instance.id))
 
 
 def _digest(secret: str) -> str:

@@ -26,7 +26,7 @@ BOTS_ENTERED = 256
 BLOCKS = 1000
 TOKENS = 100
 WEBHOOKS = 10
-# Long polls of one caller. They are counted in each web process separately, since it is its memory that they take.
+# Long polls and streams of one caller. Each web process counts its own, since it is its memory that they take.
 OPEN_WAITS = 200
 
 

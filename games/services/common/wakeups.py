@@ -1,6 +1,7 @@
-"""Tells long polls that something has changed, so that they read the database again.
+"""Tells long polls and streams that something has changed, so that they read the database again.
 
-A wake-up carries only a topic, which names a game or an inbox. A lost one only makes an answer late.
+A wake-up carries only a topic, which names a game, an inbox or a token. A lost one only makes an answer late:
+see `topic_versions`.
 """
 
 import logging
@@ -16,6 +17,9 @@ from games.services.common import redis_client
 
 logger = logging.getLogger(__name__)
 
+# The kinds of topic.
+GAME, INBOX, TOKEN = "game", "inbox", "token"
+
 # This process's listeners, which are called in the thread that made the change. Other processes are told by Redis.
 listeners: set[Callable[[str], None]] = set()
 
@@ -26,11 +30,16 @@ def channel(redis_url: str) -> str:
 
 
 def game_topic(game_id: UUID) -> str:
-    return f"game:{game_id}"
+    return f"{GAME}:{game_id}"
 
 
 def inbox_topic(player_id: int) -> str:
-    return f"inbox:{player_id}"
+    return f"{INBOX}:{player_id}"
+
+
+def token_topic(token_id: int) -> str:
+    """Woken when the token stops working."""
+    return f"{TOKEN}:{token_id}"
 
 
 def after_commit(topic: str) -> None:

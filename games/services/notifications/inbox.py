@@ -36,5 +36,6 @@ def _add_items(players: Iterable[Player], **news: object) -> None:
         wakeups.after_commit(wakeups.inbox_topic(player.id))
 
 
-def items_after(player: Player, after: int) -> list[InboxItem]:
-    return list(player.inbox.filter(seq__gt=after).select_related("by").order_by("seq")[:ITEMS_PER_PAGE])
+def items_after(player_id: int, after: int) -> list[InboxItem]:
+    items = InboxItem.objects.filter(player=player_id, seq__gt=after).select_related("player", "by")
+    return list(items.order_by("seq")[:ITEMS_PER_PAGE])

@@ -5,25 +5,28 @@ from types import SimpleNamespace
 
 import pytest
 
-from config.server.longpoll import WAIT_HEADER, LongPolling
+from config.server.longpoll import LongPolling
+from config.server.open_waits import OpenWaits
 from config.server.waiters import Waiters
+from games.api import waiting
+from games.services.common import wakeups
 from tests.support.processes import PATIENCE
 
 
 class Poll:
     """One request to a view that says "nothing yet" until it has `news`."""
 
-    def __init__(self, waiters, seconds=2 * PATIENCE, in_view=lambda poll: None, send=None):
-        self.waiters, self.seconds, self.in_view = waiters, seconds, in_view
+    def __init__(self, waiters, seconds=2 * PATIENCE, in_view=lambda poll: None, goes_stale=False):
+        self.instruction, self.in_view = waiting.WaitInstruction("topic", "1", seconds, goes_stale, 7, "ada"), in_view
         self.news, self.calls, self.sent = False, 0, []
         self.incoming = asyncio.Queue()
         self.incoming.put_nowait({"type": "http.request"})
-        app = LongPolling(self.view, waiters, max_body_bytes=100)
-        self.task = asyncio.create_task(app({"type": "http", "headers": []}, self.incoming.get, send or self.send))
+        app = LongPolling(self.view, waiters, OpenWaits(), max_body_bytes=100)
+        self.task = asyncio.create_task(app({"type": "http", "headers": []}, self.incoming.get, self.send))
 
     async def view(self, scope, receive, send):
         self.calls += 1
-        headers = [] if self.news else [(WAIT_HEADER, f"topic {self.seconds} ada".encode())]
+        headers = [] if self.news else [(waiting.HEADER.lower().encode(), self.instruction.to_header().encode())]
         body = b"news" if self.news else b"nothing"
         self.in_view(self)
         await send({"type": "http.response.start", "status": 200, "headers": headers})
@@ -42,11 +45,6 @@ class Poll:
 async def settle():
     for _ in range(20):
         await asyncio.sleep(0)
-
-
-@pytest.fixture(autouse=True)
-def only_wakeups_end_a_wait(monkeypatch):
-    monkeypatch.setattr("config.server.waiters.RECHECK_SECONDS", 2 * PATIENCE)
 
 
 def in_a_loop(test):
@@ -78,12 +76,17 @@ async def test_a_wake_up_between_the_view_and_the_wait_is_not_missed(waiters):
 
 
 @in_a_loop
-async def test_there_is_a_last_look_before_the_time_is_up(waiters):
-    assert await Poll(waiters, 0.05).answer() == b"nothing"
+async def test_the_time_runs_out_without_a_second_look_unless_the_answer_may_be_out_of_date(waiters):
+    def change_unannounced(poll):
+        poll.news = True
+
     with pytest.MonkeyPatch.context() as patch:
         # The clock stands still, so that even on a slow machine the first look comes before the time is up.
         patch.setattr("config.server.longpoll.time", SimpleNamespace(monotonic=lambda: 0))
-        assert await Poll(waiters, 0.05, in_view=lambda poll: setattr(poll, "news", True)).answer() == b"news"
+        idle = Poll(waiters, 0.01)
+        assert (await idle.answer(), idle.calls) == (b"nothing", 1)
+        assert await Poll(waiters, 0.01, change_unannounced, goes_stale=True).answer() == b"news"
+        assert await Poll(Waiters("redis://never-connected"), 0.01, change_unannounced).answer() == b"news"
 
 
 @in_a_loop
@@ -93,23 +96,19 @@ async def test_a_client_that_leaves_is_forgotten(waiters):
     poll.incoming.put_nowait({"type": "http.disconnect"})
     await settle()
     assert poll.task.done()
-    assert (poll.sent, waiters._events_by_topic) == ([], {})
+    assert (poll.sent, waiters.topics()) == ([], [])
 
 
 @in_a_loop
-async def test_without_redis_a_request_looks_again_by_itself(waiters):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("config.server.waiters.RECHECK_SECONDS_WITHOUT_REDIS", 0.01)
-        poll = Poll(Waiters("redis://never-connected"), in_view=lambda poll: setattr(poll, "news", True))
-        assert await poll.answer() == b"news"
-
-
-def test_a_client_that_stops_reading_is_dropped(monkeypatch):
-    async def run():
-        poll = Poll(Waiters(), send=lambda message: asyncio.Event().wait())
-        poll.news = True
-        await asyncio.wait_for(poll.task, PATIENCE)
-        return poll.calls
-
-    monkeypatch.setattr("config.server.longpoll.SEND_TIMEOUT_SECONDS", 0.01)
-    assert asyncio.run(run()) == 1
+async def test_a_request_looks_again_for_another_version_and_for_its_token(waiters):
+    poll = Poll(waiters)
+    await settle()
+    waiters.wake_those_behind("topic", "1")
+    await settle()
+    assert poll.calls == 1
+    waiters.wake_those_behind("topic", "2")
+    await settle()
+    assert poll.calls == 2
+    poll.news = True
+    waiters.wake(wakeups.token_topic(7))
+    assert await poll.answer() == b"news"

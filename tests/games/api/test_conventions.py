@@ -77,7 +77,7 @@ def test_any_origin_may_read_answers_and_errors(anyone, path):
 def test_preflight_allows_the_headers_of_the_api(client):
     asked = {"Origin": "https://client.example", "Access-Control-Request-Method": "POST"}
     allowed = client.options("/api/v1/games", headers=asked)["Access-Control-Allow-Headers"]
-    assert {"authorization", "content-type", "idempotency-key"} <= set(allowed.split(", "))
+    assert {"authorization", "content-type", "idempotency-key", "last-event-id"} <= set(allowed.split(", "))
     assert "Access-Control-Allow-Origin" not in client.get("/admin/login/", headers=asked)
 
 

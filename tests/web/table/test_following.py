@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import ME, NORMAL
 from tests.support.pages import Account, start_afresh
+from tests.support.processes import HTTP
 from tests.web.table.games import deal, moves_of
 
 pytestmark = pytest.mark.needs("chromium")
@@ -93,7 +94,28 @@ def test_a_hidden_tab_holds_no_connection_and_a_fault_does_not_end_the_following
     finally:
         laptop.page.evaluate("delete document.hidden")
     assert while_hidden
-    assert not any("wait=25" in url for url in while_hidden)
+    assert not any("wait=" in url or "/stream" in url for url in while_hidden)
+
+
+def test_a_move_made_elsewhere_arrives_on_the_stream_even_after_that_was_cut(laptop, ada):
+    game, asked = deal(ada, ["copper"] * 2), []
+    laptop.page.route(f"**/{game['id']}/stream?*", lambda route: route.abort(), times=1)
+    with laptop.page.expect_response(f"**/{game['id']}/stream?*"):
+        laptop.sit_at(game)
+    laptop.page.on("request", lambda sent: asked.append(sent.url))
+    ada.move(game, type="play", card="copper")
+    expect(laptop.page.locator(".coins")).to_have_text("1 coin")
+    assert [url for url in asked if game["id"] in url] == []
+
+
+def test_a_token_that_is_revoked_elsewhere_signs_the_page_out(visit, ada, bob):
+    visitor, game = visit(), ada.start_with(bob)
+    visitor.open(f"/games/{game['id']}")
+    with visitor.page.expect_response(f"**/{game['id']}/stream?*"):
+        visitor.sign_in("bob")
+    token_id = visitor.page.evaluate("JSON.parse(localStorage['dominion.session']).tokenId")
+    HTTP.delete(f"{bob.url}/api/v1/tokens/{token_id}", headers=bob.headers).raise_for_status()
+    expect(visitor.page.get_by_label("Password")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -27,12 +27,12 @@ def test_a_bots_turn_is_played_back_and_can_be_skipped(visit, ada):
     start_afresh(visitor, ada)
     # The page hears of the bot's turn only once that is over, and its timers go on only as far as the test lets them.
     held = []
-    visitor.page.route("**/events?*wait=*", lambda route: held.append(route), times=1)
+    visitor.page.route("**/stream?*", lambda route: held.append(route), times=1)
     visitor.page.clock.install(time=0)
     visitor.sit_at(game)
     visitor.page.clock.pause_at("2000-01-01")
     next_decision(ada, ada.move(game, type="end_turn"))
-    until(lambda: visitor.page.evaluate("true") and held, "the page to wait for events")[0].continue_()
+    until(lambda: visitor.page.evaluate("true") and held, "the page to open its stream")[0].continue_()
     prompt = visitor.page.locator(".prompt")
     until(lambda: visitor.page.clock.run_for(100) or "plays Market" in prompt.inner_text(), "the first step")
     expect(visitor.card(".played", "market")).to_have_count(1)

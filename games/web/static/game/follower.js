@@ -1,7 +1,8 @@
 // Keeps one game and its log up to date, and sends moves so that none is lost or doubled.
 
-import { get, insist, poll } from "../lib/api.js";
+import { get, insist } from "../lib/api.js";
 import { kept, Store } from "../lib/store.js";
+import { keepUp } from "../lib/stream.js";
 
 const isClosed = (game) => ["finished", "cancelled"].includes(game.status);
 
@@ -17,6 +18,7 @@ export class Follower extends Store {
   #events = [];
   #sending = false;
   #requestsAnswered = 0;
+  #decisionsAnswered = new Set();
 
   constructor(id, inviteCode) {
     super({ game: null, log: [], busy: false, refusal: null });
@@ -25,18 +27,18 @@ export class Follower extends Store {
     this.#unanswered = kept("sessionStorage", `dominion.unanswered.${id}`);
   }
 
-  /** Until the game is closed. It waits for events, because a wait for the game ends at once in one's own turn. */
+  /** Until the game is closed. */
   async follow(signal) {
-    await this.#readGame(signal);
-    const beforeReload = this.#unanswered.read();
-    if (beforeReload) this.#send(...beforeReload);
-    while (this.#newestGame.status === "lobby") {
-      this.#adopt(await poll(`${this.#path}?${this.#query}&after=${this.#newestGame.cursor}`, signal));
-    }
-    while (this.#lacksEvents || !isClosed(this.#newestGame)) {
-      const count = await this.#readEvents(this.#lacksEvents ? get : poll, signal);
-      if (!count || this.#lastSeq > this.#newestGame.cursor) await this.#readGame(signal);
-    }
+    let beforeReload = this.#unanswered.read();
+    const catchUp = async () => {
+      await this.#readGame(signal);
+      if (beforeReload) this.#send(...beforeReload);
+      beforeReload = null;
+      while (this.#lacksEvents) await this.#readEvents(signal);
+    };
+    const path = () => `${this.#path}/stream?${this.#query}&after=${this.#lastSeq}`;
+    const isOver = () => isClosed(this.#newestGame) && !this.#lacksEvents;
+    await keepUp({ path, catchUp, isOver, receive: (updates) => this.#receive(updates) }, signal);
   }
 
   /** Answers the decision on the table. Resolves to whether the move was accepted. */
@@ -57,6 +59,7 @@ export class Follower extends Store {
     let refusal = null;
     try {
       this.#keepIfNewer(await insist("POST", `${this.#path}/${action}`, body));
+      if (action === "moves") this.#decisionsAnswered.add(body.decision);
     } catch (error) {
       refusal = error;
       await this.#readGame().catch(() => null);
@@ -65,8 +68,8 @@ export class Follower extends Store {
     this.#unanswered.write(null);
     this.#sending = false;
     this.#publish({ refusal });
-    // The wait in `follow` brings these events too, but its connection may have died unnoticed.
-    if (this.#lacksEvents) await this.#readEvents(get).catch(() => null);
+    // The stream brings these events too, but its connection may have died unnoticed.
+    if (this.#lacksEvents) await this.#readEvents().catch(() => null);
     return refusal === null;
   }
 
@@ -78,11 +81,24 @@ export class Follower extends Store {
     return Boolean(this.#newestGame.board) && this.#lastSeq < this.#newestGame.cursor;
   }
 
-  async #readEvents(request, signal) {
-    const { events } = await request(`${this.#path}/events?after=${this.#lastSeq}`, signal);
-    this.#events.push(...events.filter((event) => event.seq > this.#lastSeq));
+  #receive(updates) {
+    for (const { game, events } of updates) {
+      this.#addEvents(events);
+      // A private choice leaves the cursor as it is. So an update that was overtaken by a move is known by its decision.
+      if (!this.#decisionsAnswered.has(game.decision?.id) || game.cursor > this.#newestGame.cursor) {
+        this.#keepIfNewer(game);
+      }
+    }
     this.#publish();
-    return events.length;
+  }
+
+  #addEvents(events) {
+    this.#events = [...this.#events, ...events.filter((event) => event.seq > this.#lastSeq)];
+  }
+
+  async #readEvents(signal) {
+    this.#addEvents((await get(`${this.#path}/events?after=${this.#lastSeq}`, signal)).events);
+    this.#publish();
   }
 
   async #readGame(signal) {

@@ -31,6 +31,8 @@ export class Problem extends Error {
   }
 }
 
+const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+
 /** Sends a request once. Use it for those that must not be made twice. `as` is "json" or "blob". */
 export async function send(method, path, body, { signal, headers, token = session.value?.token, as = "json" } = {}) {
   const seconds = TIMEOUT_SECONDS + (path.includes("wait=") ? LONG_POLL_SECONDS : 0);
@@ -41,7 +43,7 @@ export async function send(method, path, body, { signal, headers, token = sessio
     response = await fetch(ROOT + path, {
       method,
       body: JSON.stringify(body),
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+      headers: { "Content-Type": "application/json", ...authorization(token), ...headers },
       cache: "no-store",
       signal: AbortSignal.any([signal, timeout].filter(Boolean)),
     });
@@ -58,7 +60,7 @@ export async function send(method, path, body, { signal, headers, token = sessio
 
 function isWorthARetry(method, problem) {
   if (STATUSES_WORTH_A_RETRY.includes(problem.status)) return true;
-  // For a GET, `limit_reached` means that too many long polls are open just now.
+  // For a GET, `limit_reached` means that too many long polls and streams are open just now.
   return method === "GET" && (problem.status >= SERVER_ERROR || problem.code === "limit_reached");
 }
 
@@ -108,6 +110,10 @@ export async function poll(path, signal) {
   }
   return get(path, signal);
 }
+
+/** The response of a stream, for `stream.js` to read. The browser's own `EventSource` cannot send a token. */
+export const openStream = (path, signal) =>
+  fetch(ROOT + path, { headers: authorization(session.value?.token), cache: "no-store", signal });
 
 /** The path of the page after this one of a list, if there is one. */
 export const nextPath = (page) => page.next?.slice(page.next.indexOf(ROOT) + ROOT.length);

@@ -1,0 +1,1 @@
+"""What is sent on the streams of Server-Sent Events. `config.server.streams` holds them open."""
