@@ -67,12 +67,13 @@ class MyInbox(Endpoint):
         as soon as there is one. Needs the scope `read`."""
         player = required_player(request, Token.Scope.READ)
         query = validated(FeedQuery, request.query_params)
+        after, version = query.get("after", 0), None
         if query["wait"]:
             bot_accounts.note_waiting(player)
-        after, version = query.get("after", 0), topic_versions.of_inbox(player.id)
+            version = topic_versions.of_inbox(player.id)
         items = inbox.items_after(player.id, after)
         response = Response({"items": [item.to_json() for item in items], "cursor": items[-1].seq if items else after})
-        if items:
+        if items or version is None:
             return response
         return hold_until_change(request, response, wakeups.inbox_topic(player.id), version, query["wait"])
 

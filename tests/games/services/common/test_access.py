@@ -21,13 +21,14 @@ OPEN_TO_ALL = "200 200 200 200 200 200 200"
 READS_OWN = "401 401 200 200 200 403 403"
 READS_GAME = "401 401 404 200 200 403 403"
 LISTS_SECRETS = "401 401 200 200 403 403 200"
+READS_OF_A_GAME = [f"GET /games/{{id}}{part}" for part in ("", "/moves", "/events", "/stream")]
 READS_OF_A_TOURNAMENT = [f"GET /tournaments/{{id}}{part}" for part in ("", "/matches", "/games", "/records")]
 ROUTES = {
     **dict.fromkeys(
         ["GET /cards", "GET /presets", "GET /bots", "GET /players/{name}", "GET /leaderboard"], OPEN_TO_ALL
     ),
-    **dict.fromkeys(["GET /me", "GET /me/inbox", "GET /me/records", "GET /games"], READS_OWN),
-    **dict.fromkeys(["GET /games/{id}", "GET /games/{id}/moves", "GET /games/{id}/events"], READS_GAME),
+    **dict.fromkeys(["GET /me", "GET /me/inbox", "GET /me/stream", "GET /me/records", "GET /games"], READS_OWN),
+    **dict.fromkeys(READS_OF_A_GAME, READS_GAME),
     **dict.fromkeys(
         ["GET /games/{id}/position", "GET /games/{id}/record", "GET /games/{id}/turns"], "401 401 404 409 409 403 403"
     ),
@@ -58,7 +59,7 @@ ROUTES = {
 }
 # What changes for a stranger and a watcher if the game and the tournament are public.
 IF_PUBLIC = {
-    **dict.fromkeys(["GET /games/{id}", "GET /games/{id}/moves", "GET /games/{id}/events"], "200 401 200"),
+    **dict.fromkeys(READS_OF_A_GAME, "200 401 200"),
     **dict.fromkeys(["GET /games/{id}/position", "GET /games/{id}/record", "GET /games/{id}/turns"], "409 401 409"),
     **{f"POST /games/{{id}}/{act}": "401 401 403" for act in ("moves", "undo", "resign", "leave", "cancel", "rematch")},
     **{f"POST /games/{{id}}/{act}": "401 401 403" for act in ("extend", "forfeit", "void")},
