@@ -93,6 +93,7 @@ async def _run_background_tasks(receive: Receive, send: Send) -> None:
         heartbeat_writer.running(),
         database_breaker.watching(connections.database_is_up),
         LostWakeupFinder(waiters).running(),
+        streams.sending_comments(),
         online_bots.keeping_online(streams),
     ):
         await send({"type": "lifespan.startup.complete"})

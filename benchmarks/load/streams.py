@@ -4,6 +4,7 @@ import selectors
 import socket
 import threading
 import time
+from hashlib import sha256
 from statistics import median
 
 from benchmarks.load.harness import ME, Client, report
@@ -12,7 +13,7 @@ from tests.support.processes import PATIENCE, until
 STREAMS = 10_000
 OPENED_AT_ONCE = 100
 # A whole number of the server's rounds of comments, and of its checks for lost wake-ups.
-IDLE_SECONDS = 60
+IDLE_SECONDS = 100
 LONG_POLLS, LONG_POLL_SECONDS = 100, 25
 
 
@@ -59,20 +60,29 @@ def streams(server):
     eve = Client(server.url, "eve")
     _idle_long_polls(server, eve)
 
+    games = [eve.create(ME, ME) for _ in range(STREAMS // 2)]
+    tokens = _make_tokens(server)
+    crowd = Crowd(eve.address)
+    for game in games:
+        for seat in range(2):
+            crowd.open(game, f"&seat={seat}", f"Authorization: Bearer {tokens.pop()}\r\n")
+    _measure("both seats of 5,000 games", eve, crowd, games)
+
     game = eve.create(ME, ME, public=True)
     crowd = Crowd(eve.address)
     for _ in range(STREAMS):
         crowd.open(game)
     _measure("10,000 watchers of one game", eve, crowd, [game])
 
-    games = [eve.create(ME, ME) for _ in range(STREAMS // 2)]
-    crowd = Crowd(eve.address)
-    for game in games:
-        for seat in range(2):
-            # Each stream has a token of its own, since the server watches those too.
-            token = eve.call("/tokens", {"name": "stream"})["token"]
-            crowd.open(game, f"&seat={seat}", f"Authorization: Bearer {token}\r\n")
-    _measure("both seats of 5,000 games", eve, crowd, games)
+
+def _make_tokens(server):
+    """One for each stream, since the server watches those too. The API would take minutes to make them."""
+    [[player]] = server.sql("SELECT id FROM games_player")
+    tokens = [f"token-{number}" for number in range(STREAMS)]
+    digests = (sha256(token.encode()).hexdigest() for token in tokens)
+    rows = ", ".join(f"""({player}, '', '{digest}', '["read"]', CURRENT_TIMESTAMP)""" for digest in digests)
+    server.sql(f"INSERT INTO games_token (player_id, name, digest, scopes, created_at) VALUES {rows}")
+    return tokens
 
 
 def _measure(what, player, crowd, games):

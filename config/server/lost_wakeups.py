@@ -18,7 +18,7 @@ from games.services.common import topic_versions, wakeups
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_CHECKS = 15.0
+SECONDS_BETWEEN_CHECKS = 20.0
 # While Redis cannot be reached, every wake-up from another process is lost. This is also the pause after a failure.
 SECONDS_BETWEEN_CHECKS_IN_TROUBLE = 2.0
 

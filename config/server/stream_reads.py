@@ -19,6 +19,8 @@ from games.services.common.errors import DATABASE_TROUBLE
 logger = logging.getLogger(__name__)
 
 THREADS = 2
+# Streams whose read takes longer are ended. Their clients then resume, or get a 503 if the database hangs.
+TIMEOUT_SECONDS = 30.0
 
 Result = TypeVar("Result")
 
@@ -32,7 +34,7 @@ class SharedRead:
     readers: set[Reader] = field(default_factory=set)
     done: asyncio.Event = field(default_factory=asyncio.Event)
     # None if the database was unavailable.
-    news: dict[Reader, News] | None = None
+    news: dict[Reader, News] | None = field(default_factory=dict)
 
 
 class StreamReads:
@@ -58,20 +60,23 @@ class StreamReads:
         return read.news.get(reader)
 
     async def further_part(self, render: Callable[[], bytes]) -> bytes:
-        """May raise `DatabaseUnavailable`."""
-        async with self._free_threads:
+        """May raise `DatabaseUnavailable` or `TimeoutError`."""
+        async with asyncio.timeout(TIMEOUT_SECONDS), self._free_threads:
             return await self._in_thread(render)
 
     async def _carry_out(self, topic: str, read: SharedRead) -> None:
-        async with self._free_threads:
-            del self._not_begun[topic]
-            try:
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS), self._free_threads:
+                del self._not_begun[topic]
                 read.news = await self._in_thread(partial(news.read, read.readers))
-            except DatabaseUnavailable:
-                pass
-            except Exception:
-                logger.exception("The streams of %s are ended by a fault.", topic)
-                read.news = {}
+        except DatabaseUnavailable:
+            read.news = None
+        except TimeoutError:
+            logger.warning("The streams of %s are ended, because reading their news takes too long.", topic)
+        except Exception:
+            logger.exception("The streams of %s are ended by a fault.", topic)
+        if self._not_begun.get(topic) is read:
+            del self._not_begun[topic]
         read.done.set()
 
     async def _in_thread(self, query: Callable[[], Result]) -> Result:

@@ -6,7 +6,9 @@ has taken that, so nothing piles up for a slow client. `slow_readers` drops one 
 """
 
 import asyncio
-from contextlib import suppress
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from config.server.asgi_types import App, Message, Receive, Scope, Send, after_body, take_header, wait_for_disconnect
 from config.server.open_waits import OpenWaits
@@ -18,10 +20,8 @@ from games.api.streams.messages import COMMENT, News, Progress, Reader
 from games.api.streams.subscriptions import Subscription
 
 # Well within the minute after which nginx and most other proxies close a silent connection.
-SECONDS_BETWEEN_COMMENTS = 20
+SECONDS_BETWEEN_COMMENTS = 25
 RETRY_SECONDS = 2.0
-# A stream whose read takes longer is ended. Its client then resumes, or gets a 503 if the database hangs.
-READ_TIMEOUT_SECONDS = 30.0
 
 
 class Streams:
@@ -32,11 +32,28 @@ class Streams:
         self._open_waits = open_waits
         self._reads = StreamReads()
         self._open: set[Stream] = set()
+        # The same streams in groups, of which one gets a comment each second. A timer for each would cost much more.
+        self._comment_groups: deque[set[Stream]] = deque(set() for _ in range(SECONDS_BETWEEN_COMMENTS))
 
     @property
     def subscriptions(self) -> list[Subscription]:
         """Those of the streams that are open."""
         return [stream.subscription for stream in self._open.copy()]
+
+    @asynccontextmanager
+    async def sending_comments(self) -> AsyncIterator[None]:
+        async def keep_sending() -> None:
+            while True:
+                await asyncio.sleep(1)
+                for stream in self._comment_groups[0]:
+                    stream.ask_for_comment()
+                self._comment_groups.rotate(-1)
+
+        task = asyncio.create_task(keep_sending())
+        try:
+            yield
+        finally:
+            task.cancel()
 
     def serve(self, app: App) -> App:
         """The first message that the new app receives must hold the whole body. `LongPolling` sees to that."""
@@ -63,11 +80,14 @@ class Streams:
     async def _stream(self, subscription: Subscription, receive: Receive, send: Send) -> None:
         with self._waiters.watching(subscription.topic, subscription.token_id) as watch:
             stream = Stream(subscription, watch, self._reads, send)
+            comment_group = self._comment_groups[-1]
+            comment_group.add(stream)
             self._open.add(stream)
             try:
                 await stream.run(receive)
             finally:
                 self._open.remove(stream)
+                comment_group.remove(stream)
 
 
 async def _call_app(app: App, scope: Scope, receive: Receive, send: Send) -> tuple[Subscription, Message] | None:
@@ -102,14 +122,16 @@ class Stream:
         """Return when the stream is over, or its client has left."""
         disconnected = asyncio.ensure_future(wait_for_disconnect(receive))
         disconnected.add_done_callback(lambda _: self._watch.close())
-        self._schedule_comment()
         try:
             # After either error a message may be half sent. Clients discard that, and resume from the one before.
             with suppress(TimeoutError, DatabaseUnavailable):
                 await self._send_until_closed()
         finally:
             disconnected.cancel()
-            self._comment_timer.cancel()
+
+    def ask_for_comment(self) -> None:
+        self._comment_is_due = True
+        self._watch.roused.set()
 
     async def _send_until_closed(self) -> None:
         watch = self._watch
@@ -126,8 +148,7 @@ class Stream:
 
     async def _catch_up(self) -> None:
         try:
-            async with asyncio.timeout(READ_TIMEOUT_SECONDS):
-                news = await self._reads.news_for(self._watch.topic, Reader(self.subscription, self._progress))
+            news = await self._reads.news_for(self._watch.topic, Reader(self.subscription, self._progress))
         except DatabaseUnavailable:
             await asyncio.sleep(RETRY_SECONDS)
             self._watch.wake()
@@ -146,20 +167,8 @@ class Stream:
         for render in news.further_parts:
             if self._watch.closed:
                 return
-            async with asyncio.timeout(READ_TIMEOUT_SECONDS):
-                part = await self._reads.further_part(render)
-            await self._write(part)
+            await self._write(await self._reads.further_part(render))
 
     async def _write(self, text: bytes) -> None:
         if text:
             await self._send({"type": "http.response.body", "body": text, "more_body": True})
-
-    def _schedule_comment(self) -> None:
-        loop = asyncio.get_running_loop()
-        # On a whole second, so that the event loop wakes once for many streams.
-        self._comment_timer = loop.call_at(round(loop.time()) + SECONDS_BETWEEN_COMMENTS, self._ask_for_comment)
-
-    def _ask_for_comment(self) -> None:
-        self._comment_is_due = True
-        self._watch.roused.set()
-        self._schedule_comment()

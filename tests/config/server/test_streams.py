@@ -22,7 +22,7 @@ CHECK_IN_TROUBLE = "config.server.lost_wakeups.SECONDS_BETWEEN_CHECKS_IN_TROUBLE
 def only_wakeups_bring_news(site):
     site.env["DOMINION_METRICS_TOKEN"] = "secret"
     site.overrides |= {CHECK: 2 * PATIENCE, CHECK_IN_TROUBLE: 0.05, "config.server.streams.RETRY_SECONDS": 0.05}
-    site.overrides["config.server.streams.READ_TIMEOUT_SECONDS"] = PATIENCE
+    site.overrides["config.server.stream_reads.TIMEOUT_SECONDS"] = PATIENCE
     # A comment would keep a test that waits in vain from ever giving up.
     site.overrides["config.server.streams.SECONDS_BETWEEN_COMMENTS"] = 2 * PATIENCE
 

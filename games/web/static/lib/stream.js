@@ -2,8 +2,8 @@
 
 import { openStream } from "./api.js";
 
-// The server sends a comment every 20 seconds, so a connection that is silent for this long has died.
-const SILENCE_MS = 45_000;
+// The server sends a comment every 25 seconds, so a connection that is silent for this long has died.
+const SILENCE_MS = 60_000;
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 4000;
 // A stream that has lasted this long was sound, so the next is opened without a pause.
