@@ -13,6 +13,7 @@ def blocked_by(account):
     return [block["username"] for block in account.call("/me/blocks")["results"]]
 
 
+@pytest.mark.slow
 def test_a_bot_account_is_marked_found_and_challenged(browse, account, ada):
     robot, asleep = account("robot"), account("asleep")
     asleep.call("/me", {"bot": True}, "PATCH")

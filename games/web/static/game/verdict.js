@@ -16,12 +16,16 @@ const hasDroppedOut = (game, { seat }) => game.seats[seat].state in DROPPED_OUT;
 
 export const byRank = (game) => game.result.seats.toSorted((one, other) => one.rank - other.rank);
 
-/** Seats that dropped out rank last. That needs saying if one has as many points as a seat above it. */
+/**
+ * Seats that dropped out rank last. That needs saying if one has as many points as a seat above it.
+ * A forfeit is told as the reason why the game ended.
+ */
 function aboutDroppingOut(game) {
   const ranked = byRank(game);
   const isOutOfPlace = (own) => ranked.some((other) => other.rank < own.rank && other.score <= own.score);
   return ranked
     .filter((result) => hasDroppedOut(game, result) && isOutOfPlace(result))
+    .filter(({ seat }) => game.seats[seat].state !== "forfeited")
     .map(({ seat }) => {
       const how = DROPPED_OUT[game.seats[seat].state];
       return `${seatName(game, seat)} ${how}, and so ranks below those who stayed longer, whatever the points.`;
