@@ -3,7 +3,7 @@
 import resource
 from argparse import ArgumentParser
 
-from benchmarks.load import abuse, moves, storage, streams, waiters
+from benchmarks.load import abuse, moves, outage, storage, streams, tournaments, waiters
 from benchmarks.load.harness import installation, report
 
 
@@ -24,6 +24,8 @@ PARTS = [
     abuse.outsize_games,
     waiters.waiters,
     streams.streams,
+    tournaments.pairing,
+    outage.outage,
     storage.disk,
     storage.growth,
 ]
