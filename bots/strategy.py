@@ -1,4 +1,4 @@
-"""Reads and checks strategy files, which describe a bot in JSON. docs/simulating.md has the format."""
+"""Reads and checks strategy files, which describe a bot in JSON. docs/strategies.md has the format."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
