@@ -2,7 +2,7 @@
 
 from engine import CARDS, IllegalMove
 from engine.core.zones import MATS
-from games.services.play.narration import SENTENCES
+from engine.narration import SENTENCES
 
 CARD_TYPES = sorted({card_type for card in CARDS.values() for card_type in card.types})
 HOLDERS = ["player", "bot", "open"]

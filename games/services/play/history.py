@@ -7,12 +7,12 @@ from django.db.models import QuerySet
 
 import engine
 from engine import record
+from engine.narration import distinct_names, narrate
 from engine.rules import stored_rules
 from games.models import Game, Move
 from games.models.game import Status
 from games.services.common.access import Viewpoint, load_state
 from games.services.common.errors import WrongStatus
-from games.services.play.narration import narrate, seat_names
 
 EVENTS_PER_PAGE = 1000
 
@@ -38,7 +38,7 @@ def events_between(
     """
     if until <= after:
         return []
-    names = seat_names(game)
+    names = distinct_names([seat.name or "Nobody" for seat in game.roster])
     events = (
         (seq, engine.Event.from_json(stored))
         for batch in game.event_batches.filter(last__gt=after, first__lte=until).order_by("last")
@@ -65,8 +65,7 @@ def _show(seq: int, event: engine.Event, reader: int | None, names: list[str]) -
         "token": event.token or None,
         "tokens": event.tokens,
     }
-    # The wording is made only from these fields and from public words, so it cannot name a hidden card.
-    return shown | narrate(shown, names, event.words)
+    return shown | narrate(event, reader, names)
 
 
 def position(viewpoint: Viewpoint, after_moves: int | None) -> dict[str, Any]:

@@ -1,13 +1,12 @@
-"""Events as English sentences."""
+"""Events as English sentences. They include the events that a server adds to a log, such as a timeout."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
 
 from engine.core.card import POINT_TOKENS
 from engine.core.zones import MATS
+from engine.events import Event
 from engine.names import plural, title
-from games.models import Game
 
 # A key is an event's type. A key such as ("gain", "to", "deck") is a special case of that type, for cards that came
 # from or went to that zone.
@@ -66,60 +65,62 @@ SENTENCES: dict[str | tuple[str, str, str | None], str] = {
 }
 
 
-def seat_names(game: Game) -> list[str]:
-    """A name for each seat that no other seat has."""
-    names = [seat.name or "Nobody" for seat in game.roster]
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """The seats' names, with the seat's number added to those that several seats have."""
     return [f"{name} (seat {number})" if names.count(name) > 1 else name for number, name in enumerate(names)]
 
 
-def narrate(event: Mapping[str, Any], names: list[str], words: str = "") -> dict[str, str]:
+def narrate(event: Event, reader: int | None, names: Sequence[str]) -> dict[str, str]:
     """The event's `text`, which is a whole sentence, and its `phrase` if it has one.
 
-    The phrase is the part that says what happened, without the seat's name and the card at work.
-    `words` come from the engine: the labels of the chosen options, the text of an effect, or "extra" for an extra turn.
+    The phrase is the part that says what happened, without the seat's name and the card at work. Both name only the
+    cards that the seat `reader` saw, or a watcher if that is None.
     """
-    if event["type"] == "wait" and event["seat"] is None:
+    if event.type == "wait" and event.seat is None:
         return {"text": "The lobby stays open for longer."}
-    template = _template(event, words)
+    cards = event.cards_for(reader)
+    template = _template(event, cards)
     blanks = {
-        "who": None if event["seat"] is None else names[event["seat"]],
-        "cards": _listing(event["cards"] or [], event["count"]),
+        "who": None if event.seat is None else names[event.seat],
+        "cards": listing(cards, event.number),
         "amounts": _amounts(event),
-        "tokens": _tokens(event) if event["token"] else "",
-        "words": words.removesuffix("."),
+        "tokens": _tokens(event) if event.token else "",
+        "words": event.words.removesuffix("."),
     }
-    card_at_work = f" ({title(event['source'])})" if event["source"] else ""
+    card_at_work = f" ({title(event.source)})" if event.source else ""
     told = {"text": f"{template.format_map(blanks)}{card_at_work}."}
     if "{who}" in template:
         told["phrase"] = template.partition("{who}")[2].lstrip(": ").format_map(blanks)
     return told
 
 
-def _template(event: Mapping[str, Any], words: str) -> str:
-    kind = event["type"]
-    if kind == "turn" and words:
+def _template(event: Event, cards: Sequence[str]) -> str:
+    kind = event.type
+    if kind == "turn" and event.words:
         return "{who} starts an extra turn"
-    if kind == "tokens" and event["cards"]:
+    if kind == "tokens" and cards:
         return (
             "{who} puts {tokens} on the {cards} pile"
-            if event["tokens"] > 0
+            if event.tokens > 0
             else "{who} takes {tokens} off the {cards} pile"
         )
-    return SENTENCES.get((kind, "from", event["from"])) or SENTENCES.get((kind, "to", event["to"])) or SENTENCES[kind]
+    special_case = SENTENCES.get((kind, "from", event.origin)) or SENTENCES.get((kind, "to", event.destination))
+    return special_case or SENTENCES[kind]
 
 
-def _amounts(event: Mapping[str, Any]) -> str:
-    nouns = {"actions": "Action", "buys": "Buy", "coins": "coin"}
-    amounts = [(event[field], noun) for field, noun in nouns.items() if event[field]]
-    return ", ".join(("+" if amount > 0 else "-") + plural(abs(amount), noun) for amount, noun in amounts)
+def _amounts(event: Event) -> str:
+    amounts = {"Action": event.actions, "Buy": event.buys, "coin": event.coins}
+    return ", ".join(
+        ("+" if amount > 0 else "-") + plural(abs(amount), noun) for noun, amount in amounts.items() if amount
+    )
 
 
-def _tokens(event: Mapping[str, Any]) -> str:
-    kind = "point" if event["token"] == POINT_TOKENS else title(event["token"])
-    return plural(abs(event["tokens"]), f"{kind} token")
+def _tokens(event: Event) -> str:
+    kind = "point" if event.token == POINT_TOKENS else title(event.token)
+    return plural(abs(event.tokens), f"{kind} token")
 
 
-def _listing(cards: list[str], count: int | None) -> str:
+def listing(cards: Sequence[str], count: int | None = None) -> str:
     """Such as "Copper x2, Estate and 1 other card". `count` includes the cards that the reader may not see."""
     parts = [title(card) if n == 1 else f"{title(card)} x{n}" for card, n in Counter(cards).items()]
     if count and (unseen := count - len(cards)):
