@@ -2,20 +2,23 @@
 
 import signal
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from math import ceil
 from random import Random
-from typing import Final
+from typing import Final, TypeVar
 
-from bots.bot import play_out
+from bots.bot import Bot, play_out
 from bots.catalogue import BotKind, kingdom_for
 from bots.tally import Tally
-from engine import Game, InvalidInput, Rules
+from engine import Event, Game, InvalidInput, Result, Rules
 
-# The games are split into at most this many batches: enough for a smooth progress bar, and to keep all processes busy.
+# The games are split into about this many batches: enough for a smooth progress bar, and to keep all processes busy.
 BATCHES: Final = 200
+
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
 
 
 @dataclass(frozen=True)
@@ -26,34 +29,69 @@ class Report:
     players: list[Tally]
     cpu_seconds: float
 
+    def __add__(self, other: "Report") -> "Report":
+        players = [a + b for a, b in zip(self.players, other.players, strict=True)]
+        return Report(self.games + other.games, players, self.cpu_seconds + other.cpu_seconds)
 
-@dataclass(frozen=True)
-class _Match:
-    """The set-up that all games of a simulation share."""
 
-    kinds: Sequence[BotKind]
-    seed: str
-    kingdom: Sequence[str]
-    rules: Rules
-    sets: Sequence[str]
-    fixed_seats: bool
+class Match:
+    """A series of games between the same bots, with the options of `simulate`.
 
-    def start(self, number: int) -> Game:
-        seed = f"{self.seed}/{number}"
-        return Game.start(len(self.kinds), seed=seed, kingdom=self.kingdom, rules=self.rules, sets=self.sets)
+    The games are numbered from 0. Each depends only on its number, and not on the process that plays it.
+    """
+
+    def __init__(
+        self,
+        kinds: Sequence[BotKind],
+        seed: str,
+        kingdom: Iterable[str],
+        sets: Iterable[str],
+        rules: Rules,
+        fixed_seats: bool,
+    ) -> None:
+        self.kinds = kinds
+        self._seed = seed
+        self._kingdom = kingdom_for(kinds, kingdom)
+        self._sets = tuple(sets)
+        self._rules = rules
+        self._fixed_seats = fixed_seats
+        # Start one game here, so that a wrong set-up raises its error before any process is started.
+        self.start(0)
+
+    def seed_of(self, number: int) -> str:
+        return f"{self._seed}/{number}"
+
+    def seating(self, number: int) -> list[int]:
+        """For each seat, the index of the kind that sits there."""
+        shift = 0 if self._fixed_seats else number
+        return [(seat - shift) % len(self.kinds) for seat in range(len(self.kinds))]
+
+    def start(self, number: int, events: list[Event] | None = None) -> Game:
+        seats, seed = len(self.kinds), self.seed_of(number)
+        return Game.start(seats, seed=seed, kingdom=self._kingdom, rules=self._rules, sets=self._sets, events=events)
+
+    def make_bots(self, number: int) -> list[Bot]:
+        rng = Random(f"bots/{self.seed_of(number)}")
+        return [self.kinds[player].make(rng) for player in self.seating(number)]
+
+    def empty_tallies(self) -> list[Tally]:
+        return [Tally(kind.name) for kind in self.kinds]
+
+    def count(self, number: int, result: Result, tallies: Sequence[Tally]) -> None:
+        """Add a game's result to each kind's tally."""
+        for seat, player in enumerate(self.seating(number)):
+            tallies[player].count(result, seat)
 
     def play(self, numbers: range) -> Report:
-        """Play the games with these numbers. A game depends only on its number, not on the process that plays it."""
         began = time.process_time()
-        tallies = [Tally(kind.name) for kind in self.kinds]
+        tallies = self.empty_tallies()
         for number in numbers:
-            shift = 0 if self.fixed_seats else number
-            # Which of the kinds sits in each seat.
-            seating = [(seat - shift) % len(tallies) for seat in range(len(tallies))]
-            rng = Random(f"bots/{self.seed}/{number}")
-            result = play_out(self.start(number), [self.kinds[player].make(rng) for player in seating])
-            for seat, player in enumerate(seating):
-                tallies[player].count(result, seat)
+            try:
+                result = play_out(self.start(number), self.make_bots(number))
+            except Exception as error:
+                error.add_note(f"The game's seed is {self.seed_of(number)!r}.")
+                raise
+            self.count(number, result, tallies)
         return Report(len(numbers), tallies, time.process_time() - began)
 
 
@@ -74,27 +112,32 @@ def simulate(
     Seats rotate unless `fixed_seats` is set. The kingdom has the cards in `kingdom` and those that the bots need, and
     the rest is drawn from the `sets`, anew for each game. The same seed gives the same results with any number of
     `jobs` (processes). For more than one, pickle must be able to send the kinds to them.
+
+    If a bot fails, its exception gets a note with the seed of that game.
     """
     if games < 1:
         raise InvalidInput("games", "min_value", "At least one game must be played.")
-    match = _Match(kinds, seed, kingdom_for(kinds, kingdom), rules or Rules(), tuple(sets), fixed_seats)
-    # Start one game here, so that a wrong set-up raises its error before any process is started.
-    match.start(0)
-    size = ceil(games / BATCHES)
-    batches = [range(first, min(games, first + size)) for first in range(0, games, size)]
-    total = Report(0, [Tally(kind.name) for kind in kinds], 0)
-    for part in _reports(match, batches, min(jobs, len(batches))):
-        players = [a + b for a, b in zip(total.players, part.players, strict=True)]
-        total = Report(total.games + part.games, players, total.cpu_seconds + part.cpu_seconds)
+    match = Match(kinds, seed, kingdom, sets, rules or Rules(), fixed_seats)
+    total = Report(0, match.empty_tallies(), 0)
+    for part in in_processes(match.play, list(split(range(games), BATCHES)), jobs):
+        total += part
         if progress is not None:
             progress(total.games)
     return total
 
 
-def _reports(match: _Match, batches: list[range], jobs: int) -> Iterator[Report]:
+def split(numbers: range, parts: int) -> Iterator[range]:
+    """The numbers in at most that many parts."""
+    size = ceil(len(numbers) / parts)
+    return (numbers[first : first + size] for first in range(0, len(numbers), size))
+
+
+def in_processes(work: Callable[[Task], Outcome], tasks: Sequence[Task], jobs: int) -> Generator[Outcome, None, None]:
+    """Like `map`, in up to `jobs` processes. Closing the generator drops the tasks that have not begun."""
+    jobs = min(jobs, len(tasks))
     if jobs == 1:
-        yield from map(match.play, batches)
+        yield from map(work, tasks)
         return
     # With the default handler for SIGINT, Ctrl-C ends the worker processes at once, without a traceback from each.
     with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL)) as pool:
-        yield from pool.map(match.play, batches)
+        yield from pool.map(work, tasks)

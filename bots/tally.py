@@ -48,6 +48,11 @@ class Tally:
         )
 
     @property
+    def win_rate(self) -> float:
+        """The share of games won. A shared first place counts as half a win."""
+        return (self.wins + self.shared / 2) / self.games
+
+    @property
     def mean_score(self) -> float:
         return self.score / self.games
 

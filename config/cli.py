@@ -55,8 +55,12 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--data-dir", default=argparse.SUPPRESS, help=DATA_DIR_HELP)
 
     simulate = commands.add_parser("simulate", help="play bots against each other, with no server")
-    simulate.add_argument("bots", nargs="+", metavar="BOT", help="two to four of: a name, a strategy file, module:name")
-    simulate.add_argument("--games", type=_positive_number, default=1000, help="default: %(default)s")
+    simulate.add_argument("bots", nargs="+", metavar="BOT", help="two or more of: a name, a strategy file, module:name")
+    simulate.add_argument("--games", type=_positive_number, help="for each match (default: 1000, or 1 with --log)")
+    simulate.add_argument("--only", type=_game_number, metavar="N", help="play only game N of --seed, counting from 0")
+    simulate.add_argument(
+        "--seats", type=int, choices=(2, 3, 4), help="more bots play a round robin (default: all of up to 4, or else 2)"
+    )
     cards = simulate.add_mutually_exclusive_group()
     cards.add_argument("--preset", help="play this preset's kingdom")
     cards.add_argument("--kingdom", default="", help="up to ten cards, with commas or one a line")
@@ -69,6 +73,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--fixed-seats", action="store_true", help="seat the bots in the order given every time")
     simulate.add_argument("--jobs", type=_positive_number, help="processes to use (default: one for each core)")
     simulate.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    simulate.add_argument("--log", action="store_true", help="print each game's log")
+    simulate.add_argument("--records", type=_path, metavar="FILE", help="save each game's record, one a line")
+    simulate.add_argument(
+        "--plot", type=_path, metavar="FILE", help="draw points and coins by turn: .png, .svg or .pdf"
+    )
 
     verify = commands.add_parser("verify", help="replay records, and check their outcomes")
     verify.add_argument("file", type=Path, help="one record, a JSON array of them, or one a line")
@@ -91,6 +100,20 @@ def _positive_number(text: str) -> int:
     if not (PLAIN_NUMBER.fullmatch(number) or NUMBER_WITH_SEPARATORS.fullmatch(number)):
         raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
     return int(number.replace(",", ""))
+
+
+def _path(text: str) -> Path:
+    """A shell leaves the `~` in `--plot=~/plot.png` as it is."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise argparse.ArgumentTypeError(f"there is no such home folder: {text!r}") from None
+
+
+def _game_number(text: str) -> int:
+    if text != "0" and not PLAIN_NUMBER.fullmatch(text):
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0 up, not {text!r}")
+    return int(text)
 
 
 def _queue_names(text: str) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 
 from bots import BOTS, BotKind, simulate
 from bots.tally import wilson_interval
-from engine import CARDS, PRESETS, InvalidInput, Move, Rules
+from engine import CARDS, PRESETS, IllegalMove, InvalidInput, Move, Rules
 
 WITCH = BotKind.from_strategy({"buy": [{"card": "witch"}, {"card": "province"}, {"card": "gold"}, {"card": "silver"}]})
 
@@ -57,3 +57,13 @@ def test_a_full_kingdom_without_a_bots_cards_is_refused():
 def test_wilson_interval():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_bots_exception_names_the_seed_of_its_game():
+    class SecondSeatFails(Onlooker):
+        def decide(self, view):
+            return Move.buy("colony") if view.seat else super().decide(view)
+
+    with pytest.raises(IllegalMove) as refusal:
+        simulate([SecondSeatFails().kind, WITCH], 5, seed="s")
+    assert refusal.value.__notes__[-1] == "The game's seed is 's/1'."

@@ -17,20 +17,6 @@ SMITHY = ROOT / "examples" / "smithy.json"
 RECORDS = (DATA / "recorded-games.jsonl").read_text().splitlines()
 
 
-@pytest.fixture
-def dominion(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-
-    def run(*arguments, code=0):
-        assert main(list(map(str, arguments))) == code
-        out, err = capsys.readouterr()
-        assert len(err.splitlines()) == code
-        return err if code else out
-
-    return run
-
-
 def results(dominion, *arguments, games=10):
     return json.loads(dominion("simulate", *arguments, "--games", games, "--seed", 1, "--json"))["players"]
 
