@@ -145,7 +145,7 @@ def test_the_command_in_the_message_replays_the_failure(dominion, tmp_path, caps
         "from bots import BOTS\n"
         "from engine import Move\n"
         "def decide(view, rng):\n"
-        f"    return {mistake} if rng.random() < 0.004 else BOTS['normal'].make(rng).decide(view)\n"
+        f"    return {mistake} if rng.random() < 0.001 else BOTS['normal'].make(rng).decide(view)\n"
     )
     line = dominion("simulate", "--jobs", 1, "random", f"{name}:decide", *options, "--records", "games", code=1)
     seed, number, command = re.search(r"the seed (.*/(\d+)) \(to replay it: `dominion (.*)`\)", line).groups()
