@@ -15,7 +15,7 @@ from bots.normal import NormalBot
 from bots.random_bot import RandomBot
 from bots.scripted import ScriptedBot
 from bots.strategy import read_strategy
-from engine import InvalidInput
+from engine import InvalidInput, Rules
 from engine.kingdom import KINGDOM_SIZE, kingdom_cards
 
 
@@ -23,8 +23,8 @@ from engine.kingdom import KINGDOM_SIZE, kingdom_cards
 class BotKind:
     """A kind of bot. `make(rng)` returns the bot for one game, which must take all its randomness from `rng`.
 
-    `kingdom` holds the cards that the bot cannot do without. `warnings` lists the rules of a strategy file that can
-    never be used.
+    `kingdom` holds the cards that the bot cannot do without, and `suggested` those that it would like as well.
+    `colonies` asks for Platinum and Colony. `warnings` lists the parts of a strategy file that have no effect.
     """
 
     name: str
@@ -32,19 +32,35 @@ class BotKind:
     description: str = ""
     kingdom: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    suggested: tuple[str, ...] = ()
+    colonies: bool = False
 
     @staticmethod
-    def from_strategy(data: object, default_name: str = "strategy") -> "BotKind":
-        """The bot for a strategy file's JSON."""
-        strategy = read_strategy(data, default_name)
-        make = partial(_same_bot, ScriptedBot(strategy))
-        return BotKind(strategy.name, make, kingdom=strategy.kingdom, warnings=strategy.warnings)
+    def from_strategy(data: object, default_name: str = "strategy", *, player: str | None = None) -> "BotKind":
+        """The bot for a strategy file's parsed JSON, or for the text or bytes of a DominionSim file.
+
+        If that has several bots, `player` is the name of the one to take.
+        """
+        strategy = read_strategy(data, default_name, player)
+        return BotKind(
+            strategy.name,
+            partial(_same_bot, ScriptedBot(strategy)),
+            description=strategy.description,
+            kingdom=strategy.kingdom,
+            warnings=strategy.warnings,
+            suggested=strategy.suggested,
+            colonies=strategy.colonies,
+        )
 
 
 def kingdom_for(
     kinds: Iterable[BotKind], wanted: Iterable[str], banned: Iterable[str] = (), field: str = "kingdom"
 ) -> list[str]:
-    """The wanted kingdom cards, plus those that the bots need. It is an error if those are banned or do not fit."""
+    """The wanted kingdom cards, plus those that the bots need. It is an error if those are banned or do not fit.
+
+    The cards that the bots suggest are added as far as there is room.
+    """
+    kinds, banned = list(kinds), list(banned)
     cards = kingdom_cards(wanted, field)
     missing = sorted({card for kind in kinds for card in kind.kingdom}.difference(cards))
     if missing and len(cards) + len(missing) > KINGDOM_SIZE:
@@ -52,7 +68,16 @@ def kingdom_for(
         raise InvalidInput(field, "invalid", detail)
     if needed_but_banned := sorted(set(kingdom_cards(banned, "banned")).intersection(missing)):
         raise InvalidInput("banned", "invalid", f"The bots buy {', '.join(needed_but_banned)}, which cannot be banned.")
-    return cards + missing
+    cards += missing
+    left_out = {*cards, *kingdom_cards(banned, "banned")}
+    suggested = dict.fromkeys(card for kind in kinds for card in kind.suggested if card not in left_out)
+    return cards + list(suggested)[: max(0, KINGDOM_SIZE - len(cards))]
+
+
+def rules_for(kinds: Iterable[BotKind], rules: Rules) -> Rules:
+    """The rules, with Platinum and Colony if they leave that open and a bot asks for them."""
+    is_asked_for = rules.colonies is None and any(kind.colonies for kind in kinds)
+    return replace(rules, colonies=True) if is_asked_for else rules
 
 
 def _same_bot(bot: Bot, rng: Random) -> Bot:

@@ -10,7 +10,7 @@ from random import Random
 from typing import Final, TypeVar
 
 from bots.bot import Bot, play_out
-from bots.catalogue import BotKind, kingdom_for
+from bots.catalogue import BotKind, kingdom_for, rules_for
 from bots.tally import Tally
 from engine import Event, Game, InvalidInput, Result, Rules
 
@@ -53,7 +53,7 @@ class Match:
         self._seed = seed
         self._kingdom = kingdom_for(kinds, kingdom)
         self._sets = tuple(sets)
-        self._rules = rules
+        self._rules = rules_for(kinds, rules)
         self._fixed_seats = fixed_seats
         # Start one game here, so that a wrong set-up raises its error before any process is started.
         self.start(0)

@@ -1,7 +1,7 @@
 """Finds the bot that an argument of `dominion simulate` names.
 
-That is a built-in bot (`normal`), a strategy file (`smithy.json`), or a class or function in the user's own Python
-(`my_bot:Curser`, or `bots/mine.py:decide`).
+That is a built-in bot (`normal`), a strategy file (`smithy.json`, `bots.xml#Smithy`), or a class or function in the
+user's own Python (`my_bot:Curser`, or `bots/mine.py:decide`).
 """
 
 import inspect
@@ -17,11 +17,11 @@ from typing import Any
 
 from bots import BOTS, BotKind
 from config.commands.errors import CommandFailed
-from config.commands.json_files import read_document, reporting_errors_in
+from config.commands.json_files import reporting_errors_in
+from config.commands.strategy_files import read_strategy_file, split_argument
 from engine import Move, View
 from engine.names import suggest, to_id
 
-MAX_STRATEGY_CHARACTERS = 100_000
 SEED_BITS = 64
 # When a user's bot fails, the message points to the last line of the traceback that is outside these folders.
 NOT_THE_USERS_CODE = [
@@ -34,7 +34,7 @@ def find_bot(argument: str) -> BotKind:
     if to_id(argument) in BOTS:
         return BOTS[to_id(argument)]
     _, colon, name = argument.rpartition(":")
-    if colon and name.isidentifier():
+    if colon and name.isidentifier() and ".xml#" not in argument.lower():
         # Imported now, so that a mistake is reported before any game starts.
         _import_class_or_function(argument)
         return BotKind(argument, partial(UsersBot, argument))
@@ -42,12 +42,12 @@ def find_bot(argument: str) -> BotKind:
 
 
 def _read_strategy(argument: str) -> BotKind:
-    path = Path(argument).expanduser()
     with reporting_errors_in(argument):
+        path, player = split_argument(argument)
         # A word with no folder and no extension is more likely a bot's name, misspelled, than a missing file.
         if path.stem == argument and not path.exists():
             raise CommandFailed(f"There is no bot or file called {argument!r}. {suggest(argument, BOTS)}")
-        kind = BotKind.from_strategy(read_document(path, MAX_STRATEGY_CHARACTERS), path.stem)
+        kind = read_strategy_file(path, player)
     for warning in kind.warnings:
         print(f"dominion: warning: {argument}: {warning}", file=sys.stderr)
     return kind

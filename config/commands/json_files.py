@@ -34,26 +34,19 @@ def reporting_errors_in(place: str | Path) -> Iterator[None]:
         raise CommandFailed(f"{place}: {error.strerror}.") from None
 
 
-def read_document(path: Path, max_characters: int) -> object:
-    """Read a file that holds one JSON document."""
-    with reporting_errors_in(path), _open_as_text(path) as file:
-        # One character more than is allowed is enough to tell that the file is too long.
-        return _parse(file.read(max_characters + 1), max_characters)
-
-
 def read_documents(path: Path, max_characters: int) -> Iterator[tuple[str, object]]:
     """Read a file that holds one document, an array of documents, or one document a line.
 
     Each comes with its place, such as "games.jsonl, line 3", for use in messages.
     """
-    with reporting_errors_in(path), _open_as_text(path) as file:
+    with reporting_errors_in(path), open_as_text(path) as file:
         beginning = file.read(max_characters + 1)
         if _has_one_document_a_line(beginning):
             for number, line in enumerate(_all_lines(beginning, file, max_characters), start=1):
                 if line.strip():
-                    yield f"{path}, line {number}", _parse(line.rstrip("\n"), max_characters, first_line=number)
+                    yield f"{path}, line {number}", parse_text(line.rstrip("\n"), max_characters, first_line=number)
             return
-        document = _parse(beginning, max_characters)
+        document = parse_text(beginning, max_characters)
         if document == []:
             raise InvalidInput("", "min_length", "The array is empty.")
         if isinstance(document, list):
@@ -77,14 +70,14 @@ def _all_lines(beginning: str, file: io.TextIOWrapper, max_characters: int) -> I
         yield line
 
 
-def _open_as_text(path: Path) -> io.TextIOWrapper:
+def open_as_text(path: Path) -> io.TextIOWrapper:
     file = path.open("rb")
     encoding = json.detect_encoding(file.peek(BYTES_THAT_SHOW_THE_ENCODING))
-    # Bytes that cannot be decoded are let through for now, so that `_parse` can say which line they are in.
+    # Bytes that cannot be decoded are let through for now, so that `parse_text` can say which line they are in.
     return io.TextIOWrapper(file, encoding, errors="surrogateescape")
 
 
-def _parse(text: str, max_characters: int, first_line: int = 1) -> object:
+def parse_text(text: str, max_characters: int, first_line: int = 1) -> object:
     if len(text) > max_characters:
         detail = f"The JSON from line {first_line} is longer than {max_characters:,} characters."
         raise InvalidInput("", "too_large", detail)
