@@ -93,6 +93,10 @@ class Game:
         """An independent game in the same state, which records no events."""
         return Game(self._state.copy())
 
+    def reseed(self, seed: str) -> None:
+        """Let another seed decide the shuffles from now on. Every card stays where it is."""
+        self._state.seed = seed
+
     def __reduce__(self) -> tuple[Any, ...]:
         # `pickle` and `copy` cannot read the fields of compiled classes, so they go through a saved game.
         return Game.load, (self.save(),)

@@ -84,7 +84,7 @@ def _single_buys(view: View, rng: Random) -> dict[str, Option]:
     if special:
         guess = Game.sample(view, rng)
         for card in special:
-            singles[card] = _try_buying(guess.copy(), view, card)
+            singles[card] = try_buying(guess.copy(), view, card)
     return singles
 
 
@@ -95,7 +95,8 @@ def _something_responds_to_buys(view: View) -> bool:
     return any(effect.seat == view.seat and effect.when != "next_turn" for effect in view.effects)
 
 
-def _try_buying(game: Game, before: View, card: str) -> Option:
+def try_buying(game: Game, before: View, card: str) -> Option:
+    """Buy the card in a guess at the game, and return all that this has brought."""
     me = game.view(before.seat).me
     game.apply(Move.buy(card))
     for _ in range(MOST_QUESTIONS):

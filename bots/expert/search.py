@@ -11,8 +11,7 @@ from typing import Final
 from bots.expert.alternatives import Candidates, candidates
 from bots.expert.greedy import Greedy
 from bots.expert.network import Network, trained
-from bots.expert.queries import Evaluation, share_of_win, win_chance
-from bots.expert.traits import traits_of
+from bots.expert.rollouts import advantage, counting_queries, is_too_big_to_search, roll_out
 from engine import Game, Move, View
 
 # How many moves may be simulated for one decision, by the number of the seat's turns that a roll-out plays. Counting
@@ -20,22 +19,12 @@ from engine import Game, Move, View
 MOVE_BUDGET: Final = {1: 700, 2: 4_000}
 # After a turn's first buy, the budget for a purchase is divided by this.
 LATER_BUY_DIVISOR: Final = 3
-# The network values about this many options in the time that one move takes. They count against the budget too.
-OPTIONS_PER_MOVE: Final = 4
 # The guesses in the first round. Each later round has up to `GUESS_GROWTH` times as many as the one before.
 FIRST_GUESSES: Final = 6
 GUESS_GROWTH: Final = 4
-# With more Actions or cards in a deck than this, or more Buys, even one roll-out may take too long. Only a made-up
-# position has that many.
-MOST_ACTIONS: Final = 60
-MOST_CARDS: Final = 150
-MOST_BUYS: Final = 16
 # By how many standard errors a line must beat the greedy one to be taken, and trail the best one to be dropped.
 ERRORS_TO_TAKE: Final = 1.0
 ERRORS_TO_DROP: Final = 2.0
-
-# A roll-out's chance to win, and how many moves of the budget it has used.
-Outcome = tuple[float, int]
 
 
 class ExpertBot:
@@ -45,7 +34,7 @@ class ExpertBot:
 
     def decide(self, view: View) -> Move:
         (choice,) = self._network.run([candidates(view, Greedy(self._rng))])
-        if len(choice.lines) == 1 or _is_too_big_to_search(view):
+        if len(choice.lines) == 1 or is_too_big_to_search(view):
             return choice.lines[0][0]
         return self._best_line(view, choice)[0]
 
@@ -65,7 +54,7 @@ class ExpertBot:
             games = [(Game.sample(view, self._rng), self._rng.random()) for _ in range(guesses)]
             trials = [(index, game, seed) for game, seed in games for index in results]
             outcomes = self._network.run(
-                _counting_queries(_roll_out(game.copy(), seed, view.me.number, choice.lines[index], choice.turns))
+                counting_queries(roll_out(game.copy(), seed, view.me.number, choice.lines[index], choice.turns))
                 for index, game, seed in trials
             )
             for (index, _, _), (won, _) in zip(trials, outcomes, strict=True):
@@ -79,56 +68,8 @@ class ExpertBot:
             # As many as half of the remaining budget pays for, if roll-outs go on costing what these did.
             affordable = left * len(trials) // (2 * spent * len(results))
             guesses = min(GUESS_GROWTH * guesses, affordable)
-        best = max(results, key=lambda index: _advantage(results[index], results[0], -ERRORS_TO_TAKE))
+        best = max(results, key=lambda index: advantage(results[index], results[0], -ERRORS_TO_TAKE))
         return choice.lines[best]
-
-
-def _is_too_big_to_search(view: View) -> bool:
-    actions = max(sum(n for card, n in seat.owned.items() if traits_of(card).is_action) for seat in view.seats)
-    cards = max(sum(seat.owned.values()) for seat in view.seats)
-    return actions > MOST_ACTIONS or cards > MOST_CARDS or view.buys > MOST_BUYS
-
-
-def _counting_queries(evaluation: Evaluation[Outcome]) -> Evaluation[Outcome]:
-    """The same roll-out, but its cost also counts the options that the network has valued for it."""
-    options = 0
-    try:
-        query = next(evaluation)
-        while True:
-            options += len(query[1])
-            query = evaluation.send((yield query))
-    except StopIteration as end:
-        won, moves = end.value
-    return won, moves + options // OPTIONS_PER_MOVE
-
-
-def _roll_out(game: Game, seed: float, seat: int, line: list[Move], turns: int) -> Evaluation[Outcome]:
-    """Play the line, and then greedy moves for all seats, up to the purchase in the last of the seat's `turns`.
-
-    The result is the network's estimate for that purchase, or the real outcome if the game ends before.
-    """
-    mine, rng = game.view(seat), Random(seed)
-    views = [game.view(other.number) for other in mine.seats]
-    players = [Greedy(rng) for _ in views]
-    last_turn = mine.me.turns + turns - 1
-    move, players[seat].plan = line[0], line[1:]
-    made = 0
-    while True:
-        game.apply(move)
-        made += 1
-        if (result := game.result) is not None:
-            chance = share_of_win(result, seat)
-            break
-        view, player = views[mine.waiting_on or 0], players[mine.waiting_on or 0]
-        if (next_move := (yield from player.before_planning(view))) is not None:
-            move = next_move
-            continue
-        best, *_ = yield from player.purchases(view)
-        if view.seat == seat and mine.me.turns >= last_turn:
-            chance = win_chance(best.value)
-            break
-        move = player.start_buying(view, best.basket)
-    return chance, made + sum(player.effort for player in players)
 
 
 def _contenders(results: dict[int, list[float]]) -> dict[int, list[float]]:
@@ -137,13 +78,5 @@ def _contenders(results: dict[int, list[float]]) -> dict[int, list[float]]:
     return {
         index: chances
         for index, chances in results.items()
-        if index == 0 or len(chances) <= FIRST_GUESSES or _advantage(chances, best, ERRORS_TO_DROP) >= 0
+        if index == 0 or len(chances) <= FIRST_GUESSES or advantage(chances, best, ERRORS_TO_DROP) >= 0
     }
-
-
-def _advantage(chances: list[float], other: list[float], errors: float) -> float:
-    """By how much `chances` beat `other` on the same guesses, on average, plus that many standard errors."""
-    differences = [one - two for one, two in zip(chances, other, strict=True)]
-    mean = fmean(differences)
-    variance = fmean([(difference - mean) ** 2 for difference in differences])
-    return mean + errors * float((variance / (len(differences) - 1)) ** 0.5)
