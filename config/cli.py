@@ -80,7 +80,10 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     verify = commands.add_parser("verify", help="replay records, and check their outcomes")
-    verify.add_argument("file", type=Path, help="one record, a JSON array of them, or one a line")
+    analyse = commands.add_parser("analyse", help="go through records with the expert: chances to win, and mistakes")
+    analyse.add_argument("--json", action="store_true", help="print a line of JSON for each record")
+    for command in (verify, analyse):
+        command.add_argument("file", type=Path, help="one record, a JSON array of them, or one a line")
 
     # Everything after `manage` is for Django, even --help. So that argparse takes none of it for an option of its own,
     # it is told that options start with a character that no argument can hold.

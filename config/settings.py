@@ -182,6 +182,7 @@ CELERY_TASK_ROUTES = {
     "games.play_bot": {"queue": "bots"},
     "games.play_bot_alone": {"queue": "bots.alone"},
     "games.play_long_turn": {"queue": "bots.long"},
+    "games.analyse": {"queue": "bots.analysis"},
     "games.deliver": {"queue": "delivery"},
     "games.send_letter": {"queue": "delivery.mail"},
     "games.prune": {"queue": "delivery"},

@@ -8,6 +8,7 @@ from games.services.jobs import bot_turns, scoring, timeouts
 from games.services.jobs import sweep as sweeping
 from games.services.notifications import mail, webhook_delivery
 from games.services.play import halting
+from games.services.study import analyses
 from games.services.tournaments import progress
 
 
@@ -44,6 +45,11 @@ def check_clock(game_id: str) -> None:
 @shared_task(name="games.advance_tournament")
 def advance_tournament(tournament_id: str) -> None:
     progress.advance(UUID(tournament_id))
+
+
+@shared_task(name="games.analyse")
+def analyse() -> None:
+    analyses.make_next()
 
 
 @shared_task(name="games.deliver")

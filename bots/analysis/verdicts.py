@@ -7,6 +7,7 @@ It takes two looks. The first is quick, and picks the most promising other move.
 move that was made, on new guesses, since the best of several moves owes part of its lead to luck.
 """
 
+from collections import deque
 from collections.abc import Iterable
 from random import Random
 from statistics import fmean
@@ -19,11 +20,13 @@ from bots.expert.buying import try_buying
 from bots.expert.greedy import PLAY_TREASURES, Greedy
 from bots.expert.queries import NO_CHANGE, Evaluation, Situation, win_chance
 from bots.expert.rollouts import Outcome, advantage, is_too_big_to_search, roll_out
+from bots.expert.traits import traits_of
 from engine import Game, Move, View
 
 # The least loss for each label, in chance to win.
 LABELS: Final = {"blunder": 0.2, "mistake": 0.1, "inaccuracy": 0.05}
 LEAST_LOSS: Final = min(LABELS.values())
+MOST_OTHER_MOVES: Final = 3
 FIRST_GUESSES: Final = 6
 SECOND_GUESSES: Final = 40
 # A decision gets a second look if the first shows a loss of this much.
@@ -52,13 +55,13 @@ class Suspicion(NamedTuple):
 def judge(choices: Iterable[Choice], budget: Budget) -> tuple[list[Suspicion], bool]:
     """The suspicions that hold, in the order of the game, and whether there was time to look at every decision."""
     confirmed: list[Suspicion] = []
-    for choice in choices:
-        if budget.is_spent:
-            return confirmed, False
-        suspicion = _first_look(choice, budget)
+    # Purchases cost least to judge and matter most, so they come first.
+    waiting = deque(sorted(choices, key=lambda choice: choice.made.type not in ("buy", "end_turn")))
+    while waiting and not budget.is_spent:
+        suspicion = _first_look(waiting.popleft(), budget)
         if suspicion is not None and (verdict := _second_look(suspicion, budget)) is not None:
             confirmed.append(verdict)
-    return confirmed, True
+    return sorted(confirmed, key=lambda verdict: verdict.choice.number), not waiting
 
 
 def label_for(loss: float) -> str:
@@ -71,11 +74,11 @@ def _first_look(choice: Choice, budget: Budget) -> Suspicion | None:
         return None
     (found,) = budget.run([_candidates(view, Greedy(rng))])
     moves = list(dict.fromkeys(line[0] for line in found.lines))
-    others = [move for move in moves if not _amounts_to(choice, move)]
-    if not others:
-        return None
     # A purchase near the end is played out for a second turn. Any other is left to the network.
     turns = found.turns if len(found.lines) > 1 else 1
+    others = [move for move in moves if move != choice.made][:MOST_OTHER_MOVES]
+    if not others or (turns == 1 and _is_as_good_as(choice, moves[0])):
+        return None
     made, *tried = _try_moves(view, [choice.made, *others], turns, FIRST_GUESSES, rng, budget)
     best = max(range(len(others)), key=lambda index: fmean(tried[index]))
     loss = fmean(tried[best]) - fmean(made)
@@ -98,12 +101,18 @@ def _candidates(view: View, greedy: Greedy) -> Evaluation[tuple[Candidates, int]
     return found, 1 + greedy.effort
 
 
-def _amounts_to(choice: Choice, move: Move) -> bool:
-    """Whether the move that was made is this one, or the first step of it."""
+def _is_as_good_as(choice: Choice, greedy_move: Move) -> bool:
+    """Whether the move that was made is the greedy one, or only plays the same cards in another order."""
     made, view = choice.made, choice.view
-    if move == PLAY_TREASURES and made.type == "play":
+    if made.type == "play" and greedy_move == PLAY_TREASURES:
         return made.card in playing.plain_treasures(view, view.hand)
-    return made == move
+    if made.type == greedy_move.type == "play" and all(map(_is_harmless_to_play, (made.card, greedy_move.card))):
+        return True
+    return made == greedy_move
+
+
+def _is_harmless_to_play(card: str) -> bool:
+    return traits_of(card).chains and not traits_of(card).risky
 
 
 def _try_moves(

@@ -7,7 +7,8 @@ It has no entry for any kingdom card. From the bottom up:
   `appraisal` asks it what each card is worth at the moment, and `buying` what to buy.
 - `playing` and `answers` are rules of thumb, and `probing` tries out the choices that those do not cover.
 - `greedy` puts all that together into the *greedy move*: the one that looks best without playing the turn out.
-- `alternatives` picks other moves that may be better, and `search` plays them out. `search.ExpertBot` is the bot.
+- `alternatives` picks other moves that may be better, and `search` compares them by `rollouts`.
+  `search.ExpertBot` is the bot.
 - `training` trains the network, whose weights are in model.npz.
 
 A *basket* is all the cards that are bought in one turn. `bots.normal` explains *terminal* and *village*.

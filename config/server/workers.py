@@ -32,7 +32,11 @@ class WorkerSpec(NamedTuple):
 # The workers to start for each name that `dominion worker --queues` takes.
 WORKERS = {
     "games": [WorkerSpec(["games"], ONE_TASK_AT_A_TIME)],
-    "bots": [WorkerSpec(["bots", "bots.long", "bots.alone"], ONE_TASK_AT_A_TIME)],
+    # An analysis takes seconds, so it has a worker of its own, where it holds up no bot's move.
+    "bots": [
+        WorkerSpec(["bots", "bots.long", "bots.alone"], ONE_TASK_AT_A_TIME),
+        WorkerSpec(["bots.analysis"], ONE_TASK_AT_A_TIME),
+    ],
     # Mail has a worker of its own, so that a mail server which hangs holds up no webhook.
     "delivery": [
         WorkerSpec(["delivery"], TASKS_IN_THREADS | {"concurrency": 8}),

@@ -2,7 +2,7 @@
 
 from django.contrib import admin
 
-from games.admin import games, history, players, tournaments, webhooks  # noqa: F401
+from games.admin import analyses, games, history, players, tournaments, webhooks  # noqa: F401
 
 admin.site.site_header = admin.site.site_title = "Dominion server"
 admin.site.index_title = "Overview"

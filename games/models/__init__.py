@@ -1,5 +1,6 @@
 """Data and its constraints. What happens to it is in `games.services`."""
 
+from games.models.analysis import Analysis
 from games.models.game import Game, Participant, Seat
 from games.models.heartbeat import Heartbeat
 from games.models.history import EventBatch, Move
@@ -9,6 +10,7 @@ from games.models.player import Block, Player, Standing, Token
 from games.models.tournament import Entrant, Match, MatchGame, Tournament
 
 __all__ = [
+    "Analysis",
     "Block",
     "Delivery",
     "Entrant",

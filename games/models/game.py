@@ -12,6 +12,9 @@ from django.utils.functional import cached_property
 from engine.rules import MAX_PLAYERS
 from games.models.player import Player
 
+LONGEST_SEED = 64
+LONGEST_RECORDED_NAME = 30
+
 
 class Status(models.TextChoices):
     LOBBY = "lobby"
@@ -64,8 +67,9 @@ class Game(models.Model):
     rules = models.JSONField()
     revision = models.PositiveSmallIntegerField(default=1, help_text="The version of the rules it began under.")
     kingdom = models.JSONField()
-    seed = models.CharField(max_length=64, blank=True)
+    seed = models.CharField(max_length=LONGEST_SEED, blank=True)
     position = models.JSONField(null=True, blank=True)
+    lead_in = models.JSONField(null=True, blank=True, help_text="The moves of the game from which it plays on.")
 
     snapshot = models.JSONField(null=True, blank=True)
     decision = models.CharField(max_length=32, blank=True, help_text="The id of the pending decision.")
@@ -183,6 +187,11 @@ class Game(models.Model):
         return self.tournament_id is not None and self.creator == player
 
     @property
+    def is_opened_record(self) -> bool:
+        """Whether it was not played here, but made from a record that its creator has sent."""
+        return any(seat.recorded_name for seat in self.roster)
+
+    @property
     def has_person_playing(self) -> bool:
         return any(seat.player_id and seat.state == SeatState.PLAYING for seat in self.roster)
 
@@ -197,12 +206,13 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
-    """A place in a game's turn order. It holds a player or a bot, or is still open."""
+    """A place in a game's turn order. It holds a player, a bot or a name from a record, or is still open."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats", null=True, blank=True)
     bot = models.CharField(max_length=30, blank=True)
+    recorded_name = models.CharField(max_length=LONGEST_RECORDED_NAME, blank=True)
     state = models.CharField(max_length=16, choices=SeatState, default=SeatState.PLAYING)
     time_bank = models.DurationField[timedelta, timedelta](
         default=timedelta(), help_text="What was left when its clock last started."
@@ -216,7 +226,8 @@ class Seat(models.Model):
             models.CheckConstraint(condition=Q(state__in=SeatState.values), name="seat_state_known"),
             models.CheckConstraint(
                 condition=Q(state=SeatState.OPEN, player=None, bot="")
-                | ~Q(state=SeatState.OPEN) & (Q(player__isnull=False, bot="") | Q(player=None) & ~Q(bot="")),
+                | ~Q(state=SeatState.OPEN) & (Q(player__isnull=False, bot="") | Q(player=None) & ~Q(bot=""))
+                | Q(player=None, bot="") & ~Q(recorded_name=""),
                 name="seat_has_one_holder_unless_open",
             ),
         ]
@@ -228,11 +239,13 @@ class Seat(models.Model):
     def kind(self) -> str:
         if self.bot:
             return "bot"
+        if self.recorded_name:
+            return "recorded"
         return "player" if self.player_id else "open"
 
     @property
     def name(self) -> str | None:
-        return self.player.name if self.player else self.bot or None
+        return self.player.name if self.player else self.bot or self.recorded_name or None
 
     @property
     def is_program(self) -> bool:

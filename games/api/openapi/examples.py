@@ -151,6 +151,7 @@ LOBBY = GAME_SUMMARY | {
     "board": None,
     "decision": None,
     "rematch": None,
+    "analysis": None,
 }
 JOINS: dict[str, object] = {"Invited, or public": {}, "With a code": {"invite_code": LOBBY["invite_code"]}}
 LEAVES: dict[str, object] = {"Without a word": {}, "With a reason": {"reason": "I only play the Base set."}}
@@ -204,6 +205,7 @@ GAME: dict[str, Any] = GAME_SUMMARY | {
         "occasion": None,
     },
     "rematch": None,
+    "analysis": None,
 }
 
 NEW_MOVES: dict[str, object] = {
@@ -280,3 +282,20 @@ RECORD = {
 
 def page(*results: object) -> dict[str, object]:
     return {"results": list(results), "next": None}
+
+
+ANALYSIS = {
+    "status": "done",
+    "turns": [{"seat": 0, "move": 2, "coins": 3, "gained": ["curse"], "trashed": [], "win_chances": [0.27, 0.73]}],
+    "verdicts": [
+        {
+            "move": 1,
+            "seat": 0,
+            "made": {"type": "buy", "card": "curse"},
+            "best": {"type": "buy", "card": "silver"},
+            "loss": 0.26,
+            "label": "blunder",
+        }
+    ],
+    "complete": True,
+}

@@ -5,7 +5,7 @@ from engine.core.zones import MATS
 from engine.narration import SENTENCES
 
 CARD_TYPES = sorted({card_type for card in CARDS.values() for card_type in card.types})
-HOLDERS = ["player", "bot", "open"]
+HOLDERS = ["player", "bot", "open", "recorded"]
 PHASES = ["action", "treasure", "buy"]
 DECISION_KINDS = [
     "turn", "discard", "trash", "gain", "topdeck", "play", "react", "set_aside", "option",

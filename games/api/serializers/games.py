@@ -12,10 +12,12 @@ from games.api.serializers import choices
 from games.api.serializers.base import Output, serialize
 from games.api.serializers.fields import Deadline, OpenChoice, TextOrNull, counts_by_name, integer_list, string_list
 from games.api.serializers.positions import Turn, tokens_by_pile
+from games.models.analysis import AnalysisStatus
 from games.models.game import SeatState, Status
 from games.services.common.access import Viewpoint
 from games.services.lobby import rematches
 from games.services.play import clocks
+from games.services.study import analyses
 
 
 class Rules(Output):
@@ -223,6 +225,11 @@ class Game(GameSummary):
     board = Board(source="view", allow_null=True, help_text="Null until the game starts.")
     decision = serializers.SerializerMethodField(help_text="Null unless it is yours to make.")
     rematch = serializers.SerializerMethodField(help_text="Null unless you have a part in one.")
+    analysis = serializers.SerializerMethodField(help_text="The status of its analysis. Null until one is asked for.")
+
+    @extend_schema_field(OpenChoice(AnalysisStatus.values, allow_null=True))
+    def get_analysis(self, viewpoint: Viewpoint) -> str | None:
+        return analyses.status_of(viewpoint.game)
 
     @extend_schema_field(Rematch(allow_null=True))
     def get_rematch(self, viewpoint: Viewpoint) -> dict[str, Any] | None:

@@ -23,7 +23,7 @@ from games.api.serializers.fields import (
 )
 from games.api.serializers.games import Board, Rules, SeatHolder
 from games.api.serializers.positions import Position, StartingPosition
-from games.api.serializers.queries import PositionQuery
+from games.api.serializers.queries import PositionQuery, WaitQuery
 from games.models.history import Mover
 
 
@@ -51,13 +51,23 @@ class Undo(Input):
     decision = serializers.CharField(max_length=200, help_text="The game's `undoable`.")
 
 
-class RecordMove(Output):
-    """A move or a resignation, as a record lists it."""
+class BareMove(Output):
+    """What a move does."""
 
-    seat = serializers.IntegerField()
     type = OpenChoice([*MOVE_TYPES, RESIGN.type])
     card = serializers.CharField(required=False)
     choice = string_list(required=False)
+
+
+class LeadInMove(BareMove):
+    """A move or a resignation of an earlier game."""
+
+    seat = serializers.IntegerField()
+
+
+class RecordMove(LeadInMove):
+    """A move or a resignation, as a record lists it."""
+
     by = OpenChoice(Mover.values)
 
 
@@ -106,6 +116,12 @@ class Events(Output):
     cursor = serializers.IntegerField(help_text="The last one's `seq`. Send it as the next `after`.")
 
 
+class EventsQuery(WaitQuery):
+    face_up = serializers.BooleanField(
+        default=False, help_text="Show the cards that each event's own seat saw. For a game that is over."
+    )
+
+
 class ReplayQuery(PositionQuery):
     board = serializers.BooleanField(default=False, help_text="Add `board`, `events` and `cursor`, for a replay.")
 
@@ -124,7 +140,15 @@ class TurnEnd(Output):
 
     seat = serializers.IntegerField(allow_null=True, help_text="Whose turn has ended. Null for the deal.")
     move = serializers.IntegerField(help_text="How many of the record's moves have been made, as `position` takes it.")
+    hand = string_list(allow_null=True, help_text="The seat's, at that turn's first decision. Null for the deal.")
     scores = integer_list()
+
+
+class Stretch(Output):
+    """Moves of an earlier game, and the seed under which they were made."""
+
+    seed = serializers.CharField()
+    moves = LeadInMove(many=True)
 
 
 class Outcome(Output):
@@ -149,5 +173,6 @@ class Record(Output):
     kingdom = string_list()
     seed = serializers.CharField()
     position = StartingPosition(allow_null=True)
+    lead_in = Stretch(many=True, required=False, help_text="Only for a game that plays on `from` another.")
     moves = RecordMove(many=True)
     outcome = Outcome()

@@ -12,8 +12,9 @@ from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES
 from games.api.serializers.base import OPTIONAL, Input
 from games.api.serializers.fields import BoundedList, KnownId, OneLine, OpenChoice
 from games.api.serializers.positions import StartingPosition
+from games.models.game import LONGEST_SEED
 from games.models.notifications import LONGEST_REASON
-from games.services.lobby.setups import WantedSeat
+from games.services.lobby.setups import BranchPoint, WantedSeat
 from games.services.play import clocks
 
 # Each kind of seat, with the field that completes it.
@@ -95,10 +96,22 @@ class GameOptions(Input):
         return seconds
 
 
-class NewGame(GameOptions):
-    """A game with a `seed`, a `position` or several `me` seats is a practice game. Null means the default."""
+class PlayOnFrom(Input):
+    """A game that is over, and how many of its record's moves to start after. Later shuffles are new."""
 
-    seats = BoundedList(NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    game = serializers.UUIDField()
+    move = serializers.IntegerField(min_value=0)
+
+    def validate(self, attrs: dict[str, Any]) -> BranchPoint:
+        return BranchPoint(**attrs)
+
+
+class NewGame(GameOptions):
+    """A game with a `seed`, a `position`, `from` or several `me` seats is a practice game. Null means the default."""
+
+    seats = BoundedList(
+        NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, help_text="Required, except with `from`.", **OPTIONAL
+    )
     seat_order = serializers.ChoiceField(
         ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL
     )
@@ -107,9 +120,18 @@ class NewGame(GameOptions):
         max_length=64, allow_blank=True, trim_whitespace=False, help_text="To find the game by.", **OPTIONAL
     )
     seed = serializers.CharField(
-        max_length=64, allow_blank=True, trim_whitespace=False, help_text="Fixes every shuffle.", **OPTIONAL
+        max_length=LONGEST_SEED, allow_blank=True, trim_whitespace=False, help_text="Fixes every shuffle.", **OPTIONAL
     )
     position = StartingPosition(**OPTIONAL)
+
+    def get_fields(self) -> dict[str, Any]:
+        # `from` is a keyword of Python, so it cannot be declared like the other fields.
+        return super().get_fields() | {"from": PlayOnFrom(source="play_on_from", **OPTIONAL)}
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "seats" not in attrs and "play_on_from" not in attrs:
+            raise ValidationError({"seats": "This field is required."}, "required")
+        return attrs
 
 
 class Join(Input):

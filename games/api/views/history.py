@@ -13,8 +13,8 @@ from games.api.openapi import examples
 from games.api.openapi.operations import TOKEN_OR_NONE, operation, page_of
 from games.api.pagination import page
 from games.api.serializers.base import serialize
-from games.api.serializers.history import Events, Record, ReplayPosition, ReplayQuery, TurnEnd
-from games.api.serializers.queries import SeatQuery, WaitQuery
+from games.api.serializers.history import Events, EventsQuery, Record, ReplayPosition, ReplayQuery, TurnEnd
+from games.api.serializers.queries import SeatQuery
 from games.api.views.games import read_game
 from games.api.waiting import hold_until_change
 from games.models import Game
@@ -37,7 +37,7 @@ class GameEvents(Endpoint):
         "list_events",
         "Read a game's events, or wait for some",
         tag="history",
-        parameters=[WaitQuery],
+        parameters=[EventsQuery],
         answer=Events,
         example=examples.EVENTS,
         problems=[404, 409],
@@ -45,9 +45,9 @@ class GameEvents(Endpoint):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Up to 1,000 events after `after`. With `wait`, the answer comes as soon as there is one."""
-        viewpoint, query = read_game(request, id, WaitQuery)
+        viewpoint, query = read_game(request, id, EventsQuery)
         game = viewpoint.game
-        events = history.events_seen(viewpoint, query.get("after", 0))
+        events = history.events_seen(viewpoint, query.get("after", 0), face_up=query["face_up"])
         response = Response(
             serialize(Events, {"events": events, "cursor": events[-1]["seq"] if events else game.cursor})
         )
@@ -82,7 +82,7 @@ class GameTurns(Endpoint):
         tag="history",
         parameters=[SeatQuery],
         answer=page_of(TurnEnd),
-        example=examples.page({"seat": 0, "move": 2, "scores": [3, 3]}),
+        example=examples.page({"seat": 0, "move": 2, "hand": ["copper"] * 5, "scores": [3, 3]}),
         problems=[404, 409],
         auth=TOKEN_OR_NONE,
     )

@@ -24,6 +24,7 @@ TOURNAMENTS_ORGANISED = 20
 TOURNAMENTS_ENTERED = 20
 BOTS_ENTERED = 256
 BLOCKS = 1000
+ANALYSES_WAITING = 5
 TOKENS = 100
 WEBHOOKS = 10
 # Long polls and streams of one caller. Each web process counts its own, since it is its memory that they take.
@@ -62,6 +63,11 @@ def check_entering(player: Player) -> None:
     check_games(player)
     entries = player.entries.filter(state=EntrantState.PLAYING, tournament__status__in=UNFINISHED)
     _check(entries, TOURNAMENTS_ENTERED, "entries in unfinished tournaments", "Wait for one to end, or leave it.")
+
+
+def check_analyses(player: Player) -> None:
+    waiting = player.analyses.filter(due_at__isnull=False)
+    _check(waiting, ANALYSES_WAITING, "analyses waiting", "Ask again when one of them is done.")
 
 
 def check_blocks(player: Player) -> None:

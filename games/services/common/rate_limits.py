@@ -47,6 +47,8 @@ CONFIRMATIONS = Rate("confirmation mails to one mailbox", parse("5 per hour"))
 RESETS = Rate("reset mails to one mailbox", parse("5 per hour"))
 INVITATION_MAIL = Rate("invitations mailed to a player", parse("20 per hour"))
 NEW_TOURNAMENTS = Rate("new tournaments of an account", parse("60 per hour"))
+ANALYSES = Rate("analyses for an account", parse("100 per day"))
+OPENED_RECORDS = Rate("records opened by an account", parse("60 per hour"))
 EXTENSIONS = Rate("extensions by an account in one game", parse("60 per hour"))
 
 

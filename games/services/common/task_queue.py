@@ -11,7 +11,7 @@ from functools import partial
 from celery import current_app
 from django.db import transaction
 
-from games.models import Delivery, Game, Letter, Tournament
+from games.models import Analysis, Delivery, Game, Letter, Tournament
 from games.models.game import Status
 
 logger = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 # How long a newly queued task gets to do its work before the sweep may queue it a second time.
 HEAD_START = timedelta(seconds=1)
 
-Work = Game | Tournament | Delivery | Letter
+Work = Game | Tournament | Delivery | Letter | Analysis
 Task = tuple[str | int, ...]
 
 
@@ -37,6 +37,8 @@ def task_for(work: Work) -> Task:
             return "games.deliver", work.webhook_id
         case Letter():
             return "games.send_letter", work.id
+        case Analysis():
+            return ("games.analyse",)
         case Tournament():
             return "games.advance_tournament", str(work.id)
         case Game(closed=True):

@@ -62,7 +62,7 @@ class BotProcess:
     def think(self, state: engine.Game, job: Job) -> list[engine.Move]:
         with self._lock:
             if self._child is None or self._child.poll() is not None:
-                self._child = _start_child()
+                self._child = start_program(PROGRAM)
                 _exchange(self._child, None, START_SECONDS)
             answer = _exchange(self._child, [state.save(), job], job.seconds + DECISION_SECONDS)
         if "error" in answer:
@@ -70,10 +70,11 @@ class BotProcess:
         return [engine.Move(kind, card, tuple(choice)) for kind, card, choice in answer["moves"]]
 
 
-def _start_child() -> subprocess.Popen[str]:
+def start_program(arguments: list[str]) -> subprocess.Popen[str]:
+    """A child Python, with pipes to its input and its output."""
     return subprocess.Popen(
         # It imports from where this process does, and not from the working folder.
-        [sys.executable, "-P", *PROGRAM],
+        [sys.executable, "-P", *arguments],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

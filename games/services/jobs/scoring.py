@@ -1,5 +1,6 @@
 """Scores a game that is over, changes the ratings, and tells the players."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -23,13 +24,16 @@ def score(game_id: UUID) -> None:
     if result is None:
         raise RuntimeError("The game is in scoring, but its snapshot is not over.")
     # Ratings and status change in one transaction, so a task that runs twice cannot rate the game twice.
-    rating_changes = ratings.settle(game, result.ranks)
-    seats = [_seat_result(result, seat, change) for seat, change in enumerate(rating_changes)]
-    game.result = {"end": result.end, "seats": seats}
+    game.result = stored_result(result, ratings.settle(game, result.ranks))
     game.status = Status.FINISHED
     commit.save_change(game, [engine.Event("result")])
     listing.update_participants(game)
     inbox.notify(game, Notice.GAME_FINISHED, game.people)
+
+
+def stored_result(result: engine.Result, rating_changes: Sequence[int | None]) -> dict[str, Any]:
+    seats = [_seat_result(result, seat, change) for seat, change in enumerate(rating_changes)]
+    return {"end": result.end, "seats": seats}
 
 
 def _seat_result(result: engine.Result, seat: int, rating_change: int | None) -> dict[str, Any]:

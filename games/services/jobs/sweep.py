@@ -13,7 +13,7 @@ from django.db import connection
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.models import Delivery, Game, Heartbeat, IdempotencyKey, InboxItem, Letter, Tournament
+from games.models import Analysis, Delivery, Game, Heartbeat, IdempotencyKey, InboxItem, Letter, Tournament
 from games.services.common import game_time, task_queue
 from games.services.play import listing
 
@@ -31,6 +31,7 @@ def sweep() -> None:
     _queue_due_tasks(Tournament.objects.all(), game_time.now())
     _queue_due_tasks(Delivery.objects.all(), timezone.now())
     _queue_due_tasks(Letter.objects.all(), timezone.now())
+    _queue_due_tasks(Analysis.objects.all(), timezone.now())
     Heartbeat.objects.update_or_create(part=Heartbeat.Part.SWEEP, defaults={"at": timezone.now()})
 
 

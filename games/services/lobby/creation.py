@@ -11,13 +11,13 @@ import engine
 from bots import BOTS
 from bots.catalogue import kingdom_for
 from engine.kingdom import KINGDOM_SIZE, fill_kingdom, kingdom_cards, settle_rules
-from engine.rules import REVISION
 from games.models import Game, Player, Seat
 from games.models.game import SeatState
 from games.models.notifications import Notice
 from games.services.accounts import accounts, blocks
 from games.services.common import access, game_time, quotas
 from games.services.common.idempotency import KeyedRequest
+from games.services.lobby import playing_on
 from games.services.lobby.seats import save_and_start_if_full
 from games.services.lobby.setups import Setup, WantedSeat
 from games.services.notifications import inbox
@@ -32,6 +32,8 @@ def create_game(creator: Player, setup: Setup, idempotency_key: str | None = Non
     # A repeat is answered before the seats are checked, because an invited player may have gone since.
     if (earlier := request.earlier()) and earlier.game:
         return earlier.game
+    if setup.play_on_from:
+        setup = playing_on.complete(setup, setup.play_on_from, creator)
     seats = _lock_players_and_make_seats(creator, setup)
     # Look again now that the creator is locked: a simultaneous request with this key may just have finished.
     if (earlier := request.earlier()) and earlier.game:
@@ -61,7 +63,8 @@ def store_game(game: Game, setup: Setup, seats: list[Seat]) -> Game:
     """Fill in a new game's options and seats, save it, and start it if it is full. No quota is checked."""
     game.tag, game.practice, game.public, game.rated = setup.tag, setup.practice, setup.public, setup.rated
     game.seconds_to_move, game.time_bank = setup.clock, setup.time_bank
-    game.random_order, game.position, game.revision = setup.random_order, setup.position, REVISION
+    game.random_order, game.revision = setup.random_order, setup.revision
+    game.position, game.lead_in = setup.position, setup.lead_in
     game.seed, game.seed_given = (new_seed(), False) if setup.seed is None else (setup.seed, True)
     game.kingdom, game.rules = choose_kingdom_and_rules(setup, [seat.bot for seat in seats if seat.bot], game.seed)
     game.deadline = game.due_at = game_time.now() + clocks.LOBBY_LIFE
@@ -142,5 +145,7 @@ def _wanted_cards(setup: Setup) -> list[str]:
 
 
 def _request_of(setup: Setup) -> dict[str, object]:
-    """What tells two requests apart. Release 0.1.0 lacked two options, and the keys that it stored must still match."""
-    return {name: value for name, value in asdict(setup).items() if value or name not in ("sets", "time_bank")}
+    """What tells two requests apart. Release 0.1.0 had fewer options, and the keys that it stored must still match."""
+    options = {name: value for name, value in asdict(setup).items() if name != "revision"}
+    newer = ("sets", "time_bank", "play_on_from", "lead_in")
+    return {name: value for name, value in options.items() if value or name not in newer}

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from engine.rules import REVISION
 from games.models import Game, Player, Seat
 from games.models.game import Status
 from games.services.common import access
@@ -23,6 +24,8 @@ def rematch(game_id: UUID, player: Player) -> Viewpoint:
     old = access.viewpoint_of(game_id, player, locked=True)
     if not old.takes_part:
         raise Forbidden("Only its players and its creator can ask for a game's rematch.")
+    if old.game.is_opened_record:
+        raise Forbidden("A game that was opened from a record has no rematch. Play on `from` its move 0 instead.")
     access.require_status(old.game, Status.SCORING, Status.FINISHED, to="ask for a rematch")
     rematches = [access.lock_game(game.id) for game in _rematches_of(old.game, player)]
     if (game := next((game for game in rematches if not _has_fallen_through(game)), None)) is not None:
@@ -44,7 +47,9 @@ def current_rematch(old: Game, player: Player) -> Game | None:
 def _rematches_of(old: Game, player: Player) -> QuerySet[Game]:
     """Those in which `player` has a part: all if it had a seat, and otherwise only those that it has asked for."""
     rematches = (
-        old.rematches.exclude(status=Status.CANCELLED).defer("snapshot", "position").order_by("created_at", "id")
+        old.rematches.exclude(status=Status.CANCELLED)
+        .defer("snapshot", "position", "lead_in")
+        .order_by("created_at", "id")
     )
     return rematches if any(seat.player == player for seat in old.roster) else rematches.filter(creator=player)
 
@@ -77,5 +82,7 @@ def _create_rematch(old: Game, asker: Player) -> Game:
         tag="" if has_organiser and asker != old.creator else old.tag,
         seed=old.seed if old.seed_given else None,
         position=old.position,
+        lead_in=old.lead_in,
+        revision=old.revision if old.lead_in else REVISION,
     )
     return creation.open_game(asker, setup, new_seats, rematch_of=old)

@@ -125,7 +125,13 @@ def save_and_start_if_full(game: Game, events: list[engine.Event]) -> None:
     if all(seat.state == SeatState.PLAYING for seat in game.roster):
         if game.random_order:
             _shuffle_seats(game)
-        commit.copy_state(game, history.replay(game, [], events))
+        state = history.replay(game, [], events)
+        commit.copy_state(game, state)
+        for seat in game.roster:
+            # Only in a game that plays on from another can a seat be out from the start.
+            if state.view(None).seats[seat.number].resigned:
+                seat.state = SeatState.RESIGNED
+                seat.save(update_fields=["state"])
         inbox.notify(game, Notice.GAME_STARTED, game.people)
         commit.start_waiting(game)
     commit.save_change(game, events)

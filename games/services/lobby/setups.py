@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from engine import InvalidInput
+from engine.rules import REVISION
 from games.services.play import clocks
+
+FIXED_BY_FROM = ("preset", "kingdom", "banned", "sets", "rules", "position")
 
 
 class WantedSeat(NamedTuple):
@@ -14,11 +18,18 @@ class WantedSeat(NamedTuple):
     name: str = ""
 
 
+class BranchPoint(NamedTuple):
+    """A game that is over, and how many of its moves have been made."""
+
+    game: UUID
+    move: int
+
+
 @dataclass(frozen=True)
 class Setup:
     """A request for a game. Each field has been validated by itself, and None stands for its default."""
 
-    seats: list[WantedSeat]
+    seats: list[WantedSeat] = field(default_factory=list)
     preset: str | None = None
     kingdom: list[str] = field(default_factory=list)
     banned: list[str] = field(default_factory=list)
@@ -32,6 +43,10 @@ class Setup:
     tag: str = ""
     seed: str | None = None
     position: dict[str, Any] | None = None
+    play_on_from: BranchPoint | None = None
+    # No request names these two. They come from the game that this one plays on from, or is a rematch of.
+    lead_in: list[dict[str, Any]] | None = None
+    revision: int = REVISION
 
     @property
     def kinds(self) -> list[str]:
@@ -39,7 +54,8 @@ class Setup:
 
     @property
     def practice(self) -> bool:
-        return self.seed is not None or self.position is not None or self.kinds.count("me") > 1
+        is_arranged = (self.seed, self.position, self.play_on_from, self.lead_in) != (None,) * 4
+        return is_arranged or self.kinds.count("me") > 1
 
     @property
     def has_guests(self) -> bool:
@@ -60,8 +76,12 @@ class Setup:
         """Refuse options that contradict each other."""
         if self.preset and self.kingdom:
             raise InvalidInput("kingdom", "invalid", "Give a preset or a kingdom, not both.")
+        if self.play_on_from and (given := next((name for name in FIXED_BY_FROM if getattr(self, name)), None)):
+            raise InvalidInput(given, "invalid", f"A game that plays on `from` another takes no `{given}`.")
+        if self.play_on_from and self.random_order:
+            raise InvalidInput("seat_order", "invalid", "A game that plays on `from` another keeps its seat order.")
         if self.practice and self.has_guests:
-            detail = "A seed, a position or several 'me' seats make a practice game, which seats only you and bots."
+            detail = "A seed, a position, `from` or two 'me' seats make a practice game, which seats only you and bots."
             raise InvalidInput("seats", "invalid", detail)
         if self.time_bank and not self.clock:
             raise InvalidInput("time_bank", "invalid", "A time bank needs a clock. Give `seconds_to_move` too.")

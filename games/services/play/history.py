@@ -23,10 +23,12 @@ def moves_seen(viewpoint: Viewpoint) -> QuerySet[Move]:
     return moves if viewpoint.game.over else moves.filter(seat__in=viewpoint.own_seats)
 
 
-def events_seen(viewpoint: Viewpoint, after: int) -> list[dict[str, Any]]:
+def events_seen(viewpoint: Viewpoint, after: int, *, face_up: bool = False) -> list[dict[str, Any]]:
     """One page of events, starting with the first whose `seq` is above `after`."""
     game = viewpoint.game
-    return events_between(game, after, min(game.cursor, after + EVENTS_PER_PAGE), viewpoint.seat)
+    if face_up:
+        _require_open_cards(viewpoint)
+    return events_between(game, after, min(game.cursor, after + EVENTS_PER_PAGE), viewpoint.seat, face_up=face_up)
 
 
 def events_between(
@@ -101,7 +103,7 @@ def position_with_board(viewpoint: Viewpoint, after_moves: int | None) -> dict[s
 def _require_open_cards(viewpoint: Viewpoint) -> None:
     game = viewpoint.game
     if not game.over and not (game.practice and game.creator == viewpoint.player):
-        raise WrongStatus("The position is secret until the game is over, except in a practice game of yours.")
+        raise WrongStatus("Hidden cards are secret until the game is over, except in a practice game of yours.")
 
 
 def _first_moves(game: Game, count: int | None) -> list[Move]:
@@ -113,34 +115,31 @@ def _first_moves(game: Game, count: int | None) -> list[Move]:
 
 
 def turns_of(game: Game) -> list[dict[str, Any]]:
-    """The scores at the deal, at the end of each turn, and at the end of the game."""
+    """The scores at the deal, at the end of each turn, and at the end of the game, with each turn's first hand."""
     if not game.over:
         raise WrongStatus("A game's turns are listed once it is over.")
     events: list[engine.Event] = []
     state, moves = replay(game, [], events), moves_not_undone(game)
     # A view follows its game, so this one always shows the state after the latest move.
     table = state.view(None)
-    turns = [{"seat": None, "move": 0, "scores": [seat.score for seat in table.seats]}]
+    deal = {"seat": None, "move": 0, "hand": None, "scores": [seat.score for seat in table.seats]}
+    turns: list[dict[str, Any]] = [deal]
+    turn = {"seat": table.active, "hand": state.view(table.active).hand}
     for number, move in enumerate(moves, 1):
-        active = table.active
         events.clear()
         record.perform(state, move.seat, move.as_made)
         if any(event.type == "turn" for event in events) or number == len(moves):
-            turns.append({"seat": active, "move": number, "scores": [seat.score for seat in table.seats]})
+            turns.append(turn | {"move": number, "scores": [seat.score for seat in table.seats]})
+            turn = {"seat": table.active, "hand": state.view(table.active).hand}
     return turns
 
 
 def replay(game: Game, moves: Sequence[Move], events: list[engine.Event] | None = None) -> engine.Game:
     """Deal the game again from its seed, and make those moves. What happens is appended to `events`."""
-    state = engine.Game.start(
-        len(game.roster),
-        seed=game.seed,
-        kingdom=game.kingdom,
-        rules=stored_rules(game.rules),
-        revision=game.revision,
-        position=game.position,
-        events=events,
-    )
+    lead_in = [record.Stretch.from_json(stretch) for stretch in game.lead_in or ()]
+    rules = stored_rules(game.rules)
+    opening = record.Opening(len(game.roster), game.seed, game.kingdom, rules, game.revision, game.position, lead_in)
+    state = opening.start(events)
     for move in moves:
         record.perform(state, move.seat, move.as_made)
     return state
@@ -166,6 +165,7 @@ def record_of(game: Game) -> dict[str, Any]:
         "kingdom": game.kingdom,
         "seed": game.seed,
         "position": game.position,
+        **({"lead_in": game.lead_in} if game.lead_in else {}),
         "moves": [{"seat": move.seat, **move.as_made.to_json(), "by": move.by} for move in moves_not_undone(game)],
         "outcome": record.outcome_of(load_state(game)),
     }

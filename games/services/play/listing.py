@@ -101,4 +101,4 @@ def update_participants(game: Game) -> None:
 
 def for_listing(games: QuerySet[Game]) -> QuerySet[Game]:
     """Load the names that a list shows in a fixed number of queries, and leave out the large columns."""
-    return games.select_related("creator").defer("snapshot", "position").prefetch_related(ROSTER)
+    return games.select_related("creator").defer("snapshot", "position", "lead_in").prefetch_related(ROSTER)

@@ -68,7 +68,10 @@ def test_bad_waits(ada, query, field):
 def test_the_list_holds_own_games_newest_first_without_boards(ada, bob):
     games = [ada.create(), ada.create(ME, ME), ada.create(NORMAL, RANDOM)]
     bob.create(public=True)
-    summaries = [{key: game[key] for key in game.keys() - {"board", "decision", "rematch"}} for game in reversed(games)]
+    summaries = [
+        {key: game[key] for key in game.keys() - {"board", "decision", "rematch", "analysis"}}
+        for game in reversed(games)
+    ]
     assert ada.read_all("/games?limit=2") == summaries
 
 

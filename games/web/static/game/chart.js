@@ -1,4 +1,4 @@
-// A line chart of each seat's points over the turns of a finished game.
+// Line charts over the turns of a finished game, with a line for each seat.
 
 import { html } from "../lib/ui.js";
 import { seatName } from "../lib/words.js";
@@ -22,39 +22,55 @@ function scoresOf(turns, seat) {
   return scores.at(-1) === final ? scores : [...scores, final];
 }
 
-const LegendEntry = ({ game, seat, scores }) => html`
+const LegendEntry = ({ game, seat, text }) => html`
   <li>
     <svg class="line-sample" aria-hidden="true"><line class="series of-seat-${seat}" x2="100%" y1="50%" y2="50%" /></svg>
-    <span>${seatName(game, seat)}<span class="unseen">: ${scores.join(", ")}</span></span>
+    <span>${seatName(game, seat)}<span class="unseen">: ${text}</span></span>
   </li>`;
 
 /**
+ * `series` has a list of values for each seat, with `perTurn` values for each turn after the first.
+ *
  * Positions are in percent, so the chart stretches to any width while its labels keep their size. The lines differ in
- * their dashes as well as their colours, and screen readers get the scores as text.
+ * their dashes as well as their colours, and screen readers get the values as text.
  */
-export function Chart({ game, turns }) {
-  const series = game.seats.map(({ seat }) => scoresOf(turns, seat));
-  const lastTurn = Math.max(1, ...series.map((scores) => scores.length - 1));
-  const [low, high] = [Math.min(0, ...series.flat()), Math.max(LOWEST_TOP_SCORE, ...series.flat())];
+function Chart({ game, label, series, low, high, unit = "", perTurn = 1 }) {
+  const lastTurn = Math.max(1, ...series.map((values) => (values.length - 1) / perTurn));
   const x = (turn) => (100 * turn) / lastTurn;
-  const y = (score) => (100 * (high - score)) / (high - low);
+  const y = (value) => (100 * (high - value)) / (high - low);
 
-  const scoreTick = (score) => html`
-    <line class="chart-rule" x2="100%" y1="${y(score)}%" y2="${y(score)}%" />
-    <text y="${y(score)}%" dx="-0.6em" dy="0.35em" text-anchor="end">${score}</text>`;
+  const valueTick = (value) => html`
+    <line class="chart-rule" x2="100%" y1="${y(value)}%" y2="${y(value)}%" />
+    <text y="${y(value)}%" dx="-0.5em" dy="0.35em" text-anchor="end">${value}${unit}</text>`;
   const turnTick = (turn) => html`<text x="${x(turn)}%" y="100%" dy="1.4em" text-anchor="middle">${turn}</text>`;
-  const line = (scores, seat) => html`
-    <polyline class="series of-seat-${seat}" points=${scores.map((score, turn) => `${x(turn)},${y(score)}`).join(" ")} />`;
+  const point = (value, index) => `${x(index / perTurn)},${y(value)}`;
+  const line = (values, seat) =>
+    html`<polyline class="series of-seat-${seat}" points=${values.map(point).join(" ")} />`;
+  const asText = (values) => values.map((value) => `${value}${unit}`).join(", ");
   return html`
     <div class="chart">
-      <svg role="img" aria-label="Points by turn">
-        ${ticks(low, high).map(scoreTick)}
+      <svg role="img" aria-label=${label}>
+        ${ticks(low, high).map(valueTick)}
         ${ticks(0, lastTurn).map(turnTick)}
         <text x="50%" y="100%" dy="2.8em" text-anchor="middle">Turn</text>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">${series.map(line)}</svg>
       </svg>
     </div>
     <ul class="row legend">
-      ${series.map((scores, seat) => html`<${LegendEntry} game=${game} seat=${seat} scores=${scores} />`)}
+      ${series.map((values, seat) => html`<${LegendEntry} game=${game} seat=${seat} text=${asText(values)} />`)}
     </ul>`;
+}
+
+export function PointsChart({ game, turns }) {
+  const series = game.seats.map(({ seat }) => scoresOf(turns, seat));
+  const [low, high] = [Math.min(0, ...series.flat()), Math.max(LOWEST_TOP_SCORE, ...series.flat())];
+  return html`<${Chart} game=${game} label="Points by turn" series=${series} low=${low} high=${high} />`;
+}
+
+/** `turns` are those of an analysis. It has no estimate for the start, so the first one stands in for that. */
+export function ChancesChart({ game, turns }) {
+  const percents = (seat) => [turns[0], ...turns].map((turn) => Math.round(100 * turn.win_chances[seat]));
+  return html`
+    <${Chart} game=${game} label="Chances to win by turn" series=${game.seats.map(({ seat }) => percents(seat))}
+      low=${0} high=${100} unit="%" perTurn=${game.seats.length} />`;
 }

@@ -5,7 +5,7 @@ import { seatNames } from "../lib/words.js";
 import { SeatName, useGame } from "./context.js";
 import { isExtraTurn, linesOf, turnsOf } from "./story/outline.js";
 import { Sentence } from "./story/sentence.js";
-import { CardName } from "./story/words.js";
+import { CardName, SomeCards } from "./story/words.js";
 
 const TURNS_SHOWN = 150;
 const DEEPEST_INDENT = 4;
@@ -29,7 +29,8 @@ function drawTurn(game, { start, number, events }) {
       <h3 class="of-seat-${start.seat}">
         ${isExtraTurn(start) ? "Extra turn" : `Turn ${number}`} · <${SeatName} game=${game} seat=${start.seat} />
       </h3>`;
-  return html`${heading}${lines.map((line) => (line.isCleanUp ? line === cleanUp[0] && folded : drawLine(line)))}`;
+  const hand = start?.hand?.length > 0 && html`<p class="event-hand">Hand: <${SomeCards} cards=${start.hand} /></p>`;
+  return html`${heading}${hand}${lines.map((line) => (line.isCleanUp ? line === cleanUp[0] && folded : drawLine(line)))}`;
 }
 
 /** A long game has thousands of lines, so a turn is drawn again only when it has changed. */

@@ -1,31 +1,27 @@
 // A finished game on the table again, move by move, with every card face up.
 
-import { get, getAll } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { useLoad, useTitle } from "../lib/hooks.js";
 import { DROPPED_OUT } from "../lib/standing.js";
 import { html, useMemo, useState } from "../lib/ui.js";
-import { Loaded } from "../parts/forms.js";
+import { Act, Loaded } from "../parts/forms.js";
 import { Layout } from "./board/layout.js";
+import { Popup } from "./board/popup.js";
 import { InGame, SeatName } from "./context.js";
-import { standingEvents } from "./follower.js";
 import { Unavailable } from "./page.js";
 import { withRulings } from "./rulings.js";
 import { Sentence } from "./story/sentence.js";
-
-async function allEvents(path, signal, after = 0) {
-  const { events, cursor } = await get(`${path}/events?after=${after}`, signal);
-  return events.length ? [...events, ...(await allEvents(path, signal, cursor))] : [];
-}
+import { Analysis } from "./study/analysis.js";
+import { Commentary } from "./study/commentary.js";
+import { loadFaceUp, playOn, useAnalysis } from "./study/requests.js";
 
 async function loadGame(id, signal) {
-  const path = `/games/${id}`;
-  const [game, { moves }, turns, events] = await Promise.all([
-    get(path, signal),
-    get(`${path}/record`, signal),
-    getAll(`${path}/turns`, signal),
-    allEvents(path, signal),
+  const [game, { moves }, { events, turns, log }] = await Promise.all([
+    get(`/games/${id}`, signal),
+    get(`/games/${id}/record`, signal),
+    loadFaceUp(id, signal),
   ]);
-  return { game: withRulings(game, events), moves, turns, events: standingEvents(events) };
+  return { game: withRulings(game, events), moves, turns, events: log };
 }
 
 /** The game as it stood at a position, after those moves. */
@@ -75,32 +71,47 @@ function Stepper({ place, last, turns, goTo }) {
     </div>`;
 }
 
-function ReplayTable({ game, moves, events, position, stepper }) {
+function ReplayTable({ game, me, moves, events, position, stepper }) {
+  const analysis = useAnalysis(game);
+  const [showsAnalysis, showAnalysis] = useState(false);
   const then = useMemo(() => gameAt(game, position, moves.slice(0, position.place)), [position]);
   const log = useMemo(() => events.filter(({ seq }) => seq <= position.cursor), [position]);
   const prompt = html`
     <span class="aside">Move ${position.place} of ${moves.length}. </span>
     <${Caption} game=${game} move=${moves[position.place - 1]} events=${position.events} />`;
+  const news = html`<${Commentary} game=${game} analysis=${analysis} place=${position.place} />`;
+  const canPlayOn = me && position.place < moves.length;
+  const tools = html`
+    <button type="button" onClick=${() => showAnalysis(true)}>Analysis</button>
+    ${canPlayOn && html`<${Act} does=${() => playOn(game, position.place)}>Play on from here<//>`}`;
   return html`
     <${InGame} game=${then}>
-      <${Layout} game=${then} log=${log} nearSeat=${game.my_seat ?? 0} controls=${{ prompt, buttons: stepper }}
-        back=${html`<a href="#/games/${game.id}">Back to the result</a>`} />
+      <${Layout} game=${then} log=${log} nearSeat=${game.my_seat ?? 0} controls=${{ prompt, news, buttons: stepper }}
+        back=${html`<a href="#/games/${game.id}">Back to the result</a>`} tools=${tools}>
+        ${
+          showsAnalysis &&
+          html`
+            <${Popup} title="Analysis" onClose=${() => showAnalysis(false)}>
+              <${Analysis} game=${game} me=${me} analysis=${analysis} />
+            <//>`
+        }
+      <//>
     <//>`;
 }
 
-function Steps({ game, moves, turns, events, query }) {
+function Steps({ game, me, moves, turns, events, query }) {
   const [place, goTo] = usePlace(game.id, query, moves.length);
   const loadPosition = (signal) => get(`/games/${game.id}/position?move=${place}&board=true`, signal);
   const shown = useLoad(async (signal) => ({ place, ...(await loadPosition(signal)) }), [place]);
   const stepper = html`<${Stepper} place=${place} last=${moves.length} turns=${turns} goTo=${goTo} />`;
   const table = (position) => html`
-    <${ReplayTable} game=${game} moves=${moves} events=${events} position=${position} stepper=${stepper} />`;
+    <${ReplayTable} game=${game} me=${me} moves=${moves} events=${events} position=${position} stepper=${stepper} />`;
   return html`<${Loaded} from=${shown}>${table}<//>`;
 }
 
-export function Replay({ id, query }) {
+export function Replay({ id, me, query }) {
   useTitle("Replay");
   const loaded = useLoad((signal) => loadGame(id, signal));
   if (loaded.error) return html`<${Unavailable} error=${loaded.error} />`;
-  return html`<${Loaded} from=${loaded}>${(all) => html`<${Steps} ...${all} query=${query} />`}<//>`;
+  return html`<${Loaded} from=${loaded}>${(all) => html`<${Steps} ...${all} me=${me} query=${query} />`}<//>`;
 }

@@ -4,15 +4,17 @@ import { download, getAll } from "../lib/api.js";
 import { byCost, byType, cardOf } from "../lib/catalogue.js";
 import { useLoad } from "../lib/hooks.js";
 import { DROPPED_OUT, outcome } from "../lib/standing.js";
-import { html } from "../lib/ui.js";
+import { html, useState } from "../lib/ui.js";
 import { hasProfile, options, plural, seatName, signed } from "../lib/words.js";
 import { SeatMark } from "../parts/avatar.js";
 import { Chips } from "../parts/card.js";
-import { Act, Loaded } from "../parts/forms.js";
+import { Act, Check, ErrorNote, Loaded } from "../parts/forms.js";
 import { TournamentLink } from "../parts/tournament-list.js";
-import { Chart } from "./chart.js";
+import { PointsChart } from "./chart.js";
 import { Log } from "./log.js";
 import { Rematch } from "./rematch.js";
+import { Analysis } from "./study/analysis.js";
+import { loadFaceUp, useAnalysis } from "./study/requests.js";
 import { byRank, explanations, whyItEnded } from "./verdict.js";
 
 function PlayerName({ game, seat }) {
@@ -44,10 +46,26 @@ function Standing({ game, seat, rank, score, turns, points, rating_change }) {
     </li>`;
 }
 
+function Story({ game, log }) {
+  const [showsHands, showHands] = useState(false);
+  const faceUp = useLoad(async (signal) => showsHands && (await loadFaceUp(game.id, signal)), [showsHands]);
+  return html`
+    <section class="panel">
+      <div class="row spread panel-head">
+        <h2>How it went</h2>
+        <${Check} label="Show every hand" checked=${showsHands} onChange=${(event) => showHands(event.target.checked)} />
+      </div>
+      <${ErrorNote} error=${faceUp.error} />
+      <${Log} key=${Boolean(faceUp.value)} log=${faceUp.value ? faceUp.value.log : log} />
+    </section>`;
+}
+
 export function Result({ game, log, me }) {
   const path = `/games/${game.id}`;
   const turns = useLoad((signal) => getAll(`${path}/turns`, signal));
-  const tookPart = me && (game.my_seat !== null || (me.username === game.creator && !game.tournament));
+  const analysis = useAnalysis(game);
+  const wasPlayedHere = game.seats[0].kind !== "recorded";
+  const tookPart = me && wasPlayedHere && (game.my_seat !== null || (me.username === game.creator && !game.tournament));
   return html`
     <div class="page result">
       <div class="result-head">
@@ -68,10 +86,11 @@ export function Result({ game, log, me }) {
         </section>
         <section class="panel chart-panel">
           <h2>Points by turn</h2>
-          <${Loaded} from=${turns}>${(turns) => html`<${Chart} game=${game} turns=${turns} />`}<//>
+          <${Loaded} from=${turns}>${(turns) => html`<${PointsChart} game=${game} turns=${turns} />`}<//>
         </section>
       </div>
-      <section class="panel"><h2>How it went</h2><${Log} log=${log} /></section>
+      <section class="panel"><h2>Analysis</h2><${Analysis} game=${game} me=${me} analysis=${analysis} /></section>
+      <${Story} game=${game} log=${log} />
       <p class="small-print">${options(game)} ${game.tag && html`<bdi class="tag">${game.tag}</bdi>`}</p>
     </div>`;
 }

@@ -13,7 +13,7 @@ const BY_CODE = {
   unreachable: "The server cannot be reached. Check your connection and try again.",
   unavailable: "The server is busy. Try again in a moment.",
   server_error: "The server has run into a fault. Try again in a moment.",
-  too_large: "That is too long.",
+  too_large: (_, { path }) => (path === "/records" ? "This game is too long to be opened." : "That is too long."),
   rate_limited: ({ retryAfter }) => `Too many tries. Try again in ${retryAfter ? duration(retryAfter) : "a while"}.`,
   limit_reached: asTheServerSays,
   not_authenticated: (problem, { body }) => (body?.password ? problem.detail : "You are signed out. Sign in again."),
@@ -97,7 +97,8 @@ function aboutFields({ errors }, request) {
   return [...new Set(faults.map(({ words }) => words))].join(" ");
 }
 
-function aboutField({ field, code, detail }, { body }) {
+function aboutField({ field, code, detail }, { path, body }) {
+  if (path === "/records") return `This file is not a true record${field && `. At ${field}`}: ${detail}`;
   const [, list, place] = field.match(/^(seats|entrants)\.(\d+)\.name$/) ?? [];
   if (list) return aboutInvited(body[list][place].name?.trim(), list, code, detail);
   if (field === "entrants") return "That is too many. A round robin has up to 32 entrants, and the other formats 256.";

@@ -10,6 +10,7 @@ import { Act, Loaded } from "../parts/forms.js";
 import { GameList } from "../parts/game-list.js";
 import { LobbyNews } from "../parts/lobby-news.js";
 import { OpenGames } from "../parts/open-games.js";
+import { OpenRecord } from "../parts/open-record.js";
 import { Paged } from "../parts/paged.js";
 import { isInvitation, TournamentInvitations, TournamentList } from "../parts/tournament-list.js";
 import { lastChoices } from "./new-game/choices.js";
@@ -90,6 +91,7 @@ export function MyGames({ me }) {
             <${Paged} path="/games?status=finished&ended=true&limit=5" version=${version}>
               ${(games) => html`<${GameList} games=${games} none="Your results will be here." />`}
             <//>
+            <div class="open-record"><${OpenRecord} /></div>
           </section>
         </div>
         <div class=${hasNews ? "" : "first-on-phone"}>

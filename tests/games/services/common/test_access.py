@@ -22,6 +22,7 @@ READS_OWN = "401 401 200 200 200 403 403"
 READS_GAME = "401 401 404 200 200 403 403"
 LISTS_SECRETS = "401 401 200 200 403 403 200"
 READS_OF_A_GAME = [f"GET /games/{{id}}{part}" for part in ("", "/moves", "/events", "/stream")]
+READS_ONCE_OVER = [f"GET /games/{{id}}/{part}" for part in ("position", "record", "turns", "analysis")]
 READS_OF_A_TOURNAMENT = [f"GET /tournaments/{{id}}{part}" for part in ("", "/matches", "/games", "/records")]
 ROUTES = {
     **dict.fromkeys(
@@ -29,9 +30,9 @@ ROUTES = {
     ),
     **dict.fromkeys(["GET /me", "GET /me/inbox", "GET /me/stream", "GET /me/records", "GET /games"], READS_OWN),
     **dict.fromkeys(READS_OF_A_GAME, READS_GAME),
-    **dict.fromkeys(
-        ["GET /games/{id}/position", "GET /games/{id}/record", "GET /games/{id}/turns"], "401 401 404 409 409 403 403"
-    ),
+    **dict.fromkeys(READS_ONCE_OVER, "401 401 404 409 409 403 403"),
+    "POST /games/{id}/analysis": "401 401 404 409 403 409 403",
+    "POST /records": "401 401 400 400 403 400 403",
     **dict.fromkeys(["GET /tokens", "GET /webhooks", "PATCH /me", "POST /me/password"], LISTS_SECRETS),
     **dict.fromkeys(["POST /tokens", "POST /webhooks"], "401 401 201 201 403 403 201"),
     **dict.fromkeys(["DELETE /tokens/{id}", "DELETE /webhooks/{id}"], "401 401 404 404 403 403 204"),
@@ -60,7 +61,8 @@ ROUTES = {
 # What changes for a stranger and a watcher if the game and the tournament are public.
 IF_PUBLIC = {
     **dict.fromkeys(READS_OF_A_GAME, "200 401 200"),
-    **dict.fromkeys(["GET /games/{id}/position", "GET /games/{id}/record", "GET /games/{id}/turns"], "409 401 409"),
+    **dict.fromkeys(READS_ONCE_OVER, "409 401 409"),
+    "POST /games/{id}/analysis": "401 401 409",
     **{f"POST /games/{{id}}/{act}": "401 401 403" for act in ("moves", "undo", "resign", "leave", "cancel", "rematch")},
     **{f"POST /games/{{id}}/{act}": "401 401 403" for act in ("extend", "forfeit", "void")},
     "POST /games/{id}/join": "401 401 409",
