@@ -102,7 +102,7 @@ class Games(Endpoint):
         status=201,
         answer=Game,
         example=examples.GAME,
-        problems=[409],
+        problems=[404, 409],
     )
     def post(self, request: Request) -> Response:
         """It waits in the `lobby` until every seat is taken. A creator without a seat watches.

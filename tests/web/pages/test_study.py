@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import Move
+from tests.support.pages import PHONE_SCREEN
 from tests.support.records import record_of
 
 pytestmark = pytest.mark.needs("chromium")
@@ -44,6 +45,8 @@ def test_a_record_is_opened_analysed_replayed_and_played_on(browse, ada):
     visitor.press(curse.get_by_role("link", name="See turn 1"))
     expect(page.locator(".news")).to_contain_text("chose to buy a Curse")
     visitor.inspect("replay-with-a-verdict")
+    page.set_viewport_size(PHONE_SCREEN)
+    visitor.inspect("replay-with-a-verdict-narrow")
     visitor.press("Analysis")
     expect(page.locator(".modal .verdicts li").first).to_be_visible()
     visitor.inspect("replay-analysis")

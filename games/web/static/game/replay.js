@@ -80,14 +80,14 @@ function ReplayTable({ game, me, moves, events, position, stepper }) {
     <span class="aside">Move ${position.place} of ${moves.length}. </span>
     <${Caption} game=${game} move=${moves[position.place - 1]} events=${position.events} />`;
   const news = html`<${Commentary} game=${game} analysis=${analysis} place=${position.place} />`;
-  const canPlayOn = me && position.place < moves.length;
-  const tools = html`
-    <button type="button" onClick=${() => showAnalysis(true)}>Analysis</button>
-    ${canPlayOn && html`<${Act} does=${() => playOn(game, position.place)}>Play on from here<//>`}`;
+  const tools = html`<button type="button" onClick=${() => showAnalysis(true)}>Analysis</button>`;
+  const buttons = html`
+    ${me && html`<${Act} disabled=${position.place === moves.length} does=${() => playOn(game, position.place)}>Play on from here<//>`}
+    ${stepper}`;
   return html`
     <${InGame} game=${then}>
-      <${Layout} game=${then} log=${log} nearSeat=${game.my_seat ?? 0} controls=${{ prompt, news, buttons: stepper }}
-        back=${html`<a href="#/games/${game.id}">Back to the result</a>`} tools=${tools}>
+      <${Layout} game=${then} log=${log} nearSeat=${game.my_seat ?? 0} controls=${{ prompt, news, buttons }}
+        back=${html`<a href="#/games/${game.id}" aria-label="Back to the result">Result</a>`} tools=${tools}>
         ${
           showsAnalysis &&
           html`

@@ -52,7 +52,7 @@ export async function loadFaceUp(gameId, signal) {
 export async function playOn(game, move, seat) {
   const holder = (other) => ({ kind: "bot", name: other.kind === "bot" ? other.name : "expert" });
   const seats =
-    seat === undefined ? null : game.seats.map((other) => (other.seat === seat ? { kind: "me" } : holder(other)));
+    seat === undefined ? undefined : game.seats.map((other) => (other.seat === seat ? { kind: "me" } : holder(other)));
   go(`/games/${(await createGame({ from: { game: game.id, move }, seats })).id}`);
 }
 
