@@ -21,6 +21,7 @@ COMPILED_MODULES = [
     *(f"engine/flow/{name}.py" for name in ("between_turns", "turn", "windows")),
     *(f"engine/play/{name}.py" for name in ("operations", "play", "queries", "queueing")),
     *(f"bots/{name}.py" for name in ("bot", "scripted")),
+    *(f"bots/environment/{name}.py" for name in ("actions", "observation")),
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
     *(f"bots/strategy/{name}.py" for name in ("evaluation", "measures", "plan")),
     *(f"bots/tactics/{name}.py" for name in ("answers", "deck", "hand", "options", "playing", "repeating")),
