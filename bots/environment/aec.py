@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from bots import Bot
-from bots.catalogue import kingdom_for
+from bots.catalogue import kingdom_for, rules_for
 from bots.environment import observation
 from bots.environment.actions import ACTIONS, legal_actions, take_action
 from bots.environment.opponents import Opponent, kind_of
@@ -119,7 +119,7 @@ class DominionEnv(AECEnv):  # type: ignore[misc]  # PettingZoo does not publish 
             seed=seed,
             kingdom=kingdom_for(self._opponents, options.get("kingdom", self._kingdom)),
             sets=self._sets,
-            rules=self._rules,
+            rules=rules_for(self._opponents, self._rules),
             position=options.get("position"),
             events=events,
         )

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from bots import BOTS, BotKind
+from bots.strategy import is_xml
 from engine import InvalidInput
 from engine.formats.parsing import parse_json
 from engine.names import look_up, to_id
@@ -23,6 +24,6 @@ def kind_of(opponent: Opponent) -> BotKind:
     content = path.read_bytes()
     try:
         text = content.decode(json.detect_encoding(content), errors="replace")
-        return BotKind.from_strategy(parse_json(text), path.stem)
+        return BotKind.from_strategy(text if is_xml(text) else parse_json(text), path.stem)
     except InvalidInput as error:
         raise InvalidInput("opponents", error.code, f"{path}: {error}") from None

@@ -100,6 +100,8 @@ TREASURES: Final[set[str]] = set()
 PLAIN_TREASURES: Final[dict[str, int]] = {}
 # The cards that change how a game runs just by being in it. See `engine.core.setup`.
 SPECIAL: Final[set[str]] = set()
+# The cards that can put tokens on supply piles.
+WITH_PILE_TOKENS: Final[set[str]] = set()
 # The kinds of token that a seat can have. Each point token scores one point.
 POINT_TOKENS: Final = "points"
 TOKENS: Final = [POINT_TOKENS]
@@ -114,6 +116,8 @@ def define(card: Card) -> None:
         TREASURES.add(card.id)
     if "treasure" in card.types and card.effect is None:
         PLAIN_TREASURES[card.id] = card.coins
+    if card.on_pile:
+        WITH_PILE_TOKENS.add(card.id)
     listens = card.in_hand or card.in_play or card.itself or card.on_pile
     changes_rules = card.buy_phase_discount or card.buy_ban or card.makes_treasures or card.remembers_gains
     if listens or changes_rules or "duration" in card.types:

@@ -8,7 +8,7 @@ from operator import countOf
 from typing import Final
 
 from engine.core import memory, reports
-from engine.core.card import REGISTRY
+from engine.core.card import REGISTRY, WITH_PILE_TOKENS
 from engine.core.shuffle import shuffled
 from engine.core.state import Moment, Seat, State
 from engine.core.zones import ASIDE, DECK, DISCARD, FACE_UP, HAND, IN_PLAY, SUPPLY, TRASH
@@ -28,7 +28,7 @@ def set_aside_cards(seat: Seat, *, face_down_too: bool) -> list[str]:
 
 
 def cards_with_pile_tokens() -> list[str]:
-    return [card.id for card in REGISTRY.values() if card.on_pile]
+    return sorted(WITH_PILE_TOKENS)
 
 
 def pile_tokens(state: State) -> dict[str, dict[str, int]]:

@@ -226,6 +226,14 @@ def test_opponents_move_within_a_step_and_the_agents_seat_changes():
     assert all(fixed.reset(seed=seed) or fixed.seats == {"player_0": 0} for seed in range(6))
 
 
+def test_an_opponent_from_an_xml_file_brings_its_cards(tmp_path):
+    buys = "".join(f'<buy name="{card}"/>' for card in ("Colony", "Platinum", "Wharf", "Silver"))
+    (tmp_path / "bot.xml").write_text(f'<player name="Docks">{buys}</player>', "utf-16")
+    game = env(opponents=[str(tmp_path / "bot.xml")])
+    game.reset(seed=0)
+    assert {"colony", "wharf"} <= cards(game, "supply").keys()
+
+
 def test_a_seed_decides_the_games_that_follow():
     def kingdoms(seed):
         game = raw_env()

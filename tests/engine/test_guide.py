@@ -8,7 +8,7 @@ import pytest
 
 from engine import Game, Move
 from engine.cards.common import plus_next_turn, put_back
-from engine.core.card import COSTS, PLAIN_TREASURES, REGISTRY, SPECIAL, TREASURES, TYPES, action
+from engine.core.card import COSTS, PLAIN_TREASURES, REGISTRY, SPECIAL, TREASURES, TYPES, WITH_PILE_TOKENS, action
 from engine.core.stack import STEPS
 from engine.core.triggers import BOUGHT, TRASHED, TRIGGERS, trigger
 from engine.core.zones import HAND
@@ -20,7 +20,7 @@ COPPERS = ["copper"] * 10
 
 @pytest.fixture(autouse=True)
 def forget_new_cards():
-    tables = (REGISTRY, COSTS, TYPES, TREASURES, PLAIN_TREASURES, SPECIAL, STEPS, TRIGGERS)
+    tables = (REGISTRY, COSTS, TYPES, TREASURES, PLAIN_TREASURES, SPECIAL, WITH_PILE_TOKENS, STEPS, TRIGGERS)
     before = [table.copy() for table in tables]
     yield
     for table, entries in zip(tables, before, strict=True):
