@@ -19,6 +19,7 @@ from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 from bots import BOTS
 from bots.environment import ACTIONS, CARD_IDS, FIELDS, actions, aec, env, observation, raw_env
 from engine import CARDS, PRESETS, SETS, Game, InvalidInput, Move, Rules
+from games.api.serializers.choices import DECISION_KINDS
 from tests.support.invariants import scrambled
 
 ROOT = Path(__file__).parents[2]
@@ -106,13 +107,12 @@ def reachable_moves(view, picks):
 
 
 def test_for_every_card_the_actions_lead_to_the_legal_moves_and_no_others():
-    words, kinds = set(), set()
+    words = set()
     for card in KINGDOM_CARDS:
         for game in every_decision(card, CARDS[card].editions[0]):
             view = game.game.view(game.game.waiting_on)
             decision = view.decision
             words.update(option for option in decision.options if not option.startswith("depth_"))
-            kinds.add(decision.kind)
             assert game.observation_space(game.agent_selection).contains(game.last()[0])
             # Longer answers can be picked in too many orders to try them all.
             if decision.max <= 3 or len(decision.options) <= 5:
@@ -122,7 +122,10 @@ def test_for_every_card_the_actions_lead_to_the_legal_moves_and_no_others():
                 }
                 assert reached == set(view.legal_moves()), card
     assert words - set(CARD_IDS) == set(actions.WORDS)
-    assert kinds == set(observation.KINDS)
+
+
+def test_the_observation_knows_every_kind_of_decision_that_the_api_does():
+    assert set(observation.KINDS) == set(DECISION_KINDS)
 
 
 def test_games_that_differ_only_in_hidden_cards_give_the_same_observation():
