@@ -25,7 +25,7 @@ COMPILED_MODULES = [
     *(f"bots/normal/{name}.py" for name in ("answers", "buying", "cards", "hand", "outlook", "playing", "ranking")),
     *(f"bots/strategy/{name}.py" for name in ("evaluation", "measures", "plan")),
     *(f"bots/tactics/{name}.py" for name in ("answers", "deck", "hand", "options", "playing", "repeating")),
-    *(f"bots/tactics/{name}.py" for name in ("treasures", "trials")),
+    *(f"bots/tactics/{name}.py" for name in ("discarding", "treasures", "trials")),
     *(f"bots/expert/{name}.py" for name in ("answers", "appraisal", "buying", "decks", "greedy", "hands")),
     *(f"bots/expert/{name}.py" for name in ("playing", "probing", "queries", "traits", "trashing")),
     *(f"bots/expert/training/{name}.py" for name in ("exploration", "selfplay")),

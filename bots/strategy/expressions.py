@@ -41,7 +41,16 @@ _GRAMMAR: Final = r"""
 _PARSER: Final = Lark(_GRAMMAR, start="either", parser="lalr")
 
 # What people write by mistake, by the character at which the parser stops, with what to write instead.
-_MISTAKES: Final = {"=": "==, <= or >=", "&": "and", "|": "or", "!": "not", "\u2264": "<=", "\u2265": ">="}
+_MISTAKES: Final = {
+    "=": "==, <= or >=",
+    "&": "'and'",
+    "|": "'or'",
+    "!": "'not'",
+    "\u2264": "<=",
+    "\u2265": ">=",
+    "\u2013": "a plain -",
+    "\u2212": "a plain -",
+}
 _QUOTES: Final = "'\"\u2018\u2019\u201c\u201d"
 
 

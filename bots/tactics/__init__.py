@@ -5,5 +5,5 @@ judge a hand by what the rules would get for it, and a card by whether the rules
 
 - `hand` estimates what a hand will make, and `deck` what a card is worth to the deck. `trials` tries moves out by both.
 - `playing` chooses the next Action, `repeating` the one for a Throne Room, and `treasures` the next Treasure.
-- `answers` answers a card's question, with `options` for the cards that offer a choice of bonuses.
+- `answers` answers a card's question, with `options` for a choice of bonuses and `discarding` for discards.
 """

@@ -5,11 +5,11 @@ from typing import Final
 
 from bots.normal import answers as normal_answers
 from bots.normal.answers import PERMANENT_LOSS
-from bots.normal.cards import ACTIONS, COPPER_USEFULNESS, is_unplayable, usefulness, without
-from bots.normal.hand import least_useful_first, spare_terminals
+from bots.normal.cards import ACTIONS, is_unplayable, usefulness, without
 from bots.strategy.plan import Plan
 from bots.tactics.deck import Appraisal, junk
-from bots.tactics.hand import CASHES_IN, actions_to_use, expected, in_pairs
+from bots.tactics.discarding import least_useful_first, to_cash_in, to_save, to_swap
+from bots.tactics.hand import CASHES_IN, actions_to_use, expected
 from bots.tactics.options import CHOOSERS
 from bots.tactics.repeating import to_repeat
 from bots.tactics.trials import best_choice
@@ -46,10 +46,12 @@ def _own_answer(plan: Plan, view: View, question: Decision) -> list[str] | None:
         return _to_lose(plan, view, question)
     if intent == intents.LOSE_WORST and kind in ("discard", "topdeck"):
         return _to_discard(plan, view, question)
+    if intent == intents.SWAP_WEAK and source == "cellar":
+        return to_swap(view, options)
     if intent == intents.CASH_IN and source in CASHES_IN:
-        return _to_cash_in(view, options)
+        return to_cash_in(view, options)
     if intent == intents.SAVE_FOR_LATER and kind != "option":
-        return [_to_save(plan, view, options)]
+        return [to_save(plan, view, options)]
     if intent == intents.PLAY_BEST and source != "vassal" and options[0] in ACTIONS:
         listed = plan.action(view, options)
         best = [listed] if listed else to_repeat(view, options, view.actions)
@@ -61,8 +63,6 @@ def _own_answer(plan: Plan, view: View, question: Decision) -> list[str] | None:
     if intent == intents.KEEP_BEST and kind == "gain":
         # Thief's loot.
         return [card for card in options if card != "copper" or plan.wants(view, card)]
-    if intent == intents.PLACE_GAIN and view.occasion is not None and plan.wants(view, view.occasion.card or ""):
-        return ["topdeck"]
     return None
 
 
@@ -70,8 +70,9 @@ def _to_gain(plan: Plan, view: View, question: Decision) -> list[str]:
     if card := plan.gain(view, question.options):
         return [card]
     appraisal = Appraisal(plan, view)
-    card = max(question.options, key=appraisal.of_gain)
-    return [card] if question.min or appraisal.of_gain(card) > 0 else []
+    safe = [card for card in question.options if not plan.refuses_last(view, card)]
+    card = max(safe or question.options, key=appraisal.of_gain)
+    return [card] if question.min or (safe and appraisal.of_gain(card) > 0) else []
 
 
 def _listed_to_lose(plan: Plan, view: View, question: Decision) -> list[str]:
@@ -99,39 +100,7 @@ def _to_discard(plan: Plan, view: View, question: Decision) -> list[str]:
     options = list(question.options)
     is_attack = question.kind == "discard" and view.active != view.seat
     listed = plan.to_discard(view, options, question.min) if is_attack else []
-    rest = without(options, listed)
-    pairs = in_pairs(rest)
-    return (listed + without_each(least_useful_first(view, rest), pairs) + pairs)[: question.min]
-
-
-def without_each(cards: list[str], removed: list[str]) -> list[str]:
-    """The cards in their order, less one copy for each entry in `removed`."""
-    rest = list(cards)
-    for card in removed:
-        rest.remove(card)
-    return rest
-
-
-def _to_cash_in(view: View, hand: list[str]) -> list[str]:
-    """The cards to discard for a coin each."""
-    if view.actions and "tactician" in hand:
-        # Tactician is going to discard the hand anyway, and needs only one card to do so.
-        return least_useful_first(view, without(hand, ["tactician"]))[: max(0, len(hand) - 2)]
-    spare = spare_terminals(view, hand)
-    return [card for card in hand if card not in ACTIONS and usefulness(card) <= COPPER_USEFULNESS] + spare
-
-
-def _to_save(plan: Plan, view: View, hand: list[str]) -> str:
-    """The card to keep for next turn: the most useful one that this turn's purchases can do without."""
-    if spare := spare_terminals(view, hand):
-        return spare[0]
-    appraisal = Appraisal(plan, view)
-
-    def outcome(card: str) -> float:
-        coins, buys = expected(view, without(hand, [card]), actions_to_use(view))
-        return appraisal.of_turn(view, coins, buys) + usefulness(card) / 2
-
-    return max(dict.fromkeys(hand), key=outcome)
+    return (listed + least_useful_first(view, without(options, listed)))[: question.min]
 
 
 def _guess(view: View, options: list[str]) -> list[str]:

@@ -11,8 +11,8 @@ from engine import CARDS, View
 
 POINT: Final = 1.6
 # What it is worth to be rid of a card that does nothing in a hand, and of a Copper, at the start of the game.
-DEAD_CARD: Final = 3.5
-SPARE_COPPER: Final = 2.0
+DEAD_CARD: Final = 4.2
+SPARE_COPPER: Final = 2.6
 # Coppers are junk only while the rest of the deck gives at least this many coins.
 LEAST_MONEY: Final = 6
 # The share of a card's cost that counts if no rule wants it now, and if no rule names it at all.
@@ -59,11 +59,7 @@ class Appraisal:
         self.share: Final = share_left(view)
 
     def of_gain(self, card: str) -> float:
-        if self.plan.wants(self.view, card):
-            return self._of_wanted(card)
-        if self.view.supply.get(card) == 1 and self.plan.refuses_last(self.view, card):
-            return -POINT * CARDS["colony"].cost
-        return self.of_unwanted(card)
+        return self._of_wanted(card) if self.plan.wants(self.view, card) else self.of_unwanted(card)
 
     def of_unwanted(self, card: str) -> float:
         if is_unplayable(card):

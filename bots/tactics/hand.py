@@ -66,6 +66,8 @@ def strength(view: View, card: str, hand: list[str]) -> float:
     drawn = min(bonus.cards, cards_to_draw(view))
     if card in _VARYING or (bonus.actions and not measured.worth):
         return bonus.coins + COINS_PER_CARD * drawn
+    if card == "tactician":
+        return measured.later
     spent = CURSE_GIVEN if measured.curses and not view.supply["curse"] else 0.0
     return measured.worth - spent - COINS_PER_CARD * (bonus.cards - drawn)
 
@@ -114,16 +116,6 @@ def expected(view: View, hand: list[str], actions: int) -> tuple[float, int]:
         actions += times * bonus.actions - 1
         coins, buys, draws = coins + times * bonus.coins, buys + times * bonus.buys, draws + times * bonus.cards
     return coins + (draws * coins_per_draw(view, draws, actions > 0) if draws else 0.0), buys
-
-
-def in_pairs(hand: list[str]) -> list[str]:
-    """The cards of a hand that are worth far more together than each looks alone."""
-    together = ["treasure_map"] * 2 if hand.count("treasure_map") >= 2 else []
-    if "baron" in hand and "estate" in hand:
-        together += ["estate", "baron"]
-    if "coppersmith" in hand and hand.count("copper") > 2:
-        together += ["copper"] * hand.count("copper") + ["coppersmith"]
-    return together
 
 
 def other_actions(hand: list[str], card: str) -> list[str]:

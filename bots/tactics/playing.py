@@ -16,10 +16,20 @@ from engine import CARDS, View
 # The Actions that gain a card, with the most that it may cost. They are played only for a card that a rule wants.
 _GAINERS: Final = {"artisan": 5, "feast": 5, "ironworks": 4, "workshop": 4}
 # The Actions that do more with a larger hand, or with fewer Actions in it. They wait for the others.
-_PLAYED_LATE: Final = ("shanty_town", "cellar", "warehouse", "haven", "secret_passage")
+_SIFTERS: Final = ("shanty_town", "cellar", "warehouse", "haven", "secret_passage")
 # The Actions that lose what is left in the hand.
-_DISCARDS_HAND: Final = ("minion", "secret_chamber", "tactician")
+_USES_UP_HAND: Final = ("minion", "secret_chamber", "tactician")
+# How many Actions must have been played for Conspirator to draw, and the largest hand that makes Diplomat a village.
 CONSPIRATORS_NEED: Final = 2
+DIPLOMATS_HAND: Final = 4
+
+# The stages of a turn with Actions to spare, in their order.
+_CHAINING: Final = 0
+_DRAWING: Final = 1
+_SIFTING: Final = 2
+_PAYING: Final = 3
+_REFILLING: Final = 4
+_LAST: Final = 5
 
 
 def best_action(plan: Plan, view: View, hand: list[str]) -> str | None:
@@ -31,12 +41,11 @@ def best_action(plan: Plan, view: View, hand: list[str]) -> str | None:
             return repeater
     chaining = [card for card in actions if _gives_an_action(plan, view, card, hand)]
     terminals = [card for card in actions if card not in chaining and card not in repeaters]
+    chaining = ranked_actions(view, chaining, view.actions) if len(chaining) > 1 else chaining
     if view.actions > 1:
-        order = sorted(
-            _by_normal(view, chaining) + _by_strength(view, terminals), key=lambda card: _stage(view, card, chaining)
-        )
-        return _first_that_pays(plan, view, order)
-    order = sorted(_by_normal(view, chaining), key=lambda card: _stage(view, card, chaining))
+        terminals.sort(key=lambda card: -strength(view, card, hand))
+        return _first_that_pays(plan, view, sorted(chaining + terminals, key=lambda card: _stage(view, card, chaining)))
+    order = sorted(chaining, key=lambda card: _stage(view, card, chaining))
     return _first_that_pays(plan, view, order) or _best_terminal(plan, view, terminals)
 
 
@@ -53,7 +62,7 @@ def _gives_an_action(plan: Plan, view: View, card: str, hand: list[str]) -> bool
         case "conspirator":
             return _actions_played(view) >= CONSPIRATORS_NEED
         case "diplomat":
-            return len(hand) <= 4
+            return len(hand) <= DIPLOMATS_HAND
         case "ironworks":
             return _wanted_gain(plan, view, card) in ACTIONS
         case "nobles":
@@ -68,24 +77,15 @@ def _actions_played(view: View) -> int:
     return sum([TIMES_PLAYED.get(card, 1) for card in played]) + len(durations)
 
 
-def _by_normal(view: View, cards: list[str]) -> list[str]:
-    return ranked_actions(view, cards, view.actions) if len(cards) > 1 else cards
-
-
-def _by_strength(view: View, cards: list[str]) -> list[str]:
-    hand = view.hand
-    return sorted(cards, key=lambda card: -strength(view, card, hand))
-
-
 def _stage(view: View, card: str, chaining: list[str]) -> int:
-    """When to play the card: first what costs no Action, then what draws, and last what uses up the hand."""
-    if card in _DISCARDS_HAND:
-        return 6 + _DISCARDS_HAND.index(card)
+    """When in the turn to play the card."""
+    if card in _USES_UP_HAND:
+        return _LAST + _USES_UP_HAND.index(card)
     if card in chaining:
-        return 3 if card in _PLAYED_LATE or may_do_harm(card) else 0
+        return _SIFTING if card in _SIFTERS or may_do_harm(card) else _CHAINING
     if card in DRAWS_UP_TO:
-        return 5
-    return 2 if USUAL[card].cards and cards_to_draw(view) else 4
+        return _REFILLING
+    return _DRAWING if USUAL[card].cards and cards_to_draw(view) else _PAYING
 
 
 def _first_that_pays(plan: Plan, view: View, cards: list[str]) -> str | None:

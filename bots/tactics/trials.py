@@ -24,6 +24,8 @@ MOST_CHOICES: Final = 24
 MOST_QUESTIONS: Final = 8
 # What a token other than a point is worth at the start of the game (Pirate Ship's).
 TOKEN: Final = 5.0
+# What it is worth to end the game in first place, and what it costs to end it in any other.
+ENDING: Final = 20.0
 # What a coin in the next turn is worth, where `traits` has measured it.
 COIN_LATER: Final = 1.5
 
@@ -102,4 +104,6 @@ class _Trials:
             if seat.number != before.seat:
                 gained = (Counter(seat.owned) - Counter(was.owned)).elements()
                 total -= sum([appraisal.of_unwanted(card) for card in gained], 0.0) / (len(before.seats) - 1)
+        if (rank := after.rank_after()) is not None and before.rank_after() is None:
+            total += ENDING if rank == 1 else -ENDING
         return total

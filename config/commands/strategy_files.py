@@ -1,4 +1,4 @@
-"""Reads the strategy file that an argument names: JSON, or DominionSim's XML with an optional `#name` of a bot in it."""
+"""Reads the strategy file that an argument names: JSON, or DominionSim's XML, where `#name` picks one of its bots."""
 
 from pathlib import Path
 
