@@ -35,8 +35,10 @@ class ScriptedBot:
                 return Move.choose(*answers.answer(plan, view, question))
             return Move.choose(*self._answer_as_normal(view, question))
         phase, hand = view.phase, view.hand
-        if phase == "action" and not ACTIONS.isdisjoint(hand) and view.actions and (card := self._action(view, hand)):
-            return _PLAYS[card]
+        if phase == "action" and not ACTIONS.isdisjoint(hand) and view.actions:
+            card = plan.action(view, hand) if plan.lists_plays else self._unlisted_action(view, hand)
+            if card is not None:
+                return _PLAYS[card]
         if phase != "buy" and not POSSIBLE_TREASURES.isdisjoint(hand):
             if self._uses_tactics:
                 move = treasures.next_move(plan, view, hand)
@@ -47,9 +49,7 @@ class ScriptedBot:
         card = plan.purchase(view, view.coins)
         return END_TURN if card is None else _BUYS[card]
 
-    def _action(self, view: View, hand: list[str]) -> str | None:
-        if self._plan.lists_plays:
-            return self._plan.action(view, hand)
+    def _unlisted_action(self, view: View, hand: list[str]) -> str | None:
         if self._uses_tactics:
             return playing.best_action(self._plan, view, hand)
         return normal_playing.best_action(view, hand)

@@ -70,9 +70,7 @@ def _test(term: Term) -> Test:
 def _comparison(chain: Chain) -> Test:
     left, right = chain.terms[0], chain.terms[1]
     if len(chain.terms) == 2 and isinstance(left, Measure) and isinstance(right, Number):
-        # Most conditions are of this form, so it has a short path.
-        measure, cards, relation, limit = MEASURES[left.name], left.cards, _COMPARISONS[chain.operators[0]], right.value
-        return lambda now: relation(measure(now, cards), limit)
+        return _limit(left, _COMPARISONS[chain.operators[0]], right.value)
     values = [_value(term) for term in chain.terms]
     relations = [_COMPARISONS[symbol] for symbol in chain.operators]
 
@@ -81,6 +79,16 @@ def _comparison(chain: Chain) -> Test:
         return all(holds(numbers[index], numbers[index + 1]) for index, holds in enumerate(relations))
 
     return compare
+
+
+def _limit(measure: Measure, relation: Callable[[float, float], bool], limit: float) -> Test:
+    """A measure that is compared with a number. Most conditions are of this form, so they have these short paths."""
+    count, cards = MEASURES[measure.name], measure.cards
+    if measure.name == "supply":
+        return lambda now: relation(now.view.supply.get(cards[0], 0), limit)
+    if measure.name == "own" and len(cards) == 1:
+        return lambda now: relation(now.owned.get(cards[0], 0), limit)
+    return lambda now: relation(count(now, cards), limit)
 
 
 def _value(term: Term) -> _Value:

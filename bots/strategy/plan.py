@@ -33,7 +33,7 @@ class Plan:
                     now = Situation(view, coins)
                 if not test(now):
                     continue
-            if view.may_buy(card) and not self.refuses_last(view, card):
+            if view.may_buy(card) and (view.supply[card] > 1 or not self.refuses_last(view, card)):
                 return card
         return None
 
