@@ -73,7 +73,8 @@ def store_game(game: Game, setup: Setup, seats: list[Seat]) -> Game:
         seat.game, seat.number, seat.time_bank = game, number, timedelta(seconds=setup.time_bank)
     game.roster = Seat.objects.bulk_create(seats)
     listing.update_participants(game)
-    inbox.notify(game, Notice.INVITED, _invited(seats), by=game.creator)
+    if invited := _invited(seats):
+        inbox.notify(game, Notice.INVITED, invited, by=game.creator)
     save_and_start_if_full(game, [])
     return game
 

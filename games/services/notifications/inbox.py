@@ -22,18 +22,18 @@ def notify_of_tournament(
 
 
 def _add_items(players: Iterable[Player], **news: object) -> None:
-    # The player stays locked until the commit. So items become visible in the order of their numbers, and a reader
+    # The players stay locked until the commit. So items become visible in the order of their numbers, and a reader
     # who asks for those after the last one that it saw misses none.
-    for player in access.lock_players(players):
-        if player.deleted_at:
-            continue
-        inbox = Inbox.objects.filter(player=player).first() or Inbox.objects.create(player=player)
-        inbox.last_seq += 1
-        inbox.save(update_fields=["last_seq"])
-        item = InboxItem.objects.create(player=player, seq=inbox.last_seq, **news)
-        webhook_delivery.queue(item)
+    readers = [player for player in access.lock_players(players) if not player.deleted_at]
+    last_seqs = dict(Inbox.objects.filter(player__in=readers).values_list("player", "last_seq"))
+    items = [InboxItem(player=player, seq=last_seqs.get(player.id, 0) + 1, **news) for player in readers]
+    inboxes = [Inbox(player=item.player, last_seq=item.seq) for item in items]
+    Inbox.objects.bulk_create(inboxes, update_conflicts=True, unique_fields=["player"], update_fields=["last_seq"])
+    InboxItem.objects.bulk_create(items)
+    webhook_delivery.queue(items)
+    for item in items:
         mail.queue_notice(item)
-        wakeups.after_commit(wakeups.inbox_topic(player.id))
+        wakeups.after_commit(wakeups.inbox_topic(item.player_id))
 
 
 def items_after(player_id: int, after: int) -> list[InboxItem]:

@@ -27,10 +27,11 @@ LONGEST_PAUSE_SECONDS = 3600
 SWITCH_OFF_AFTER_FAILING_FOR = timedelta(days=1)
 
 
-def queue(item: InboxItem) -> None:
-    if item.player.is_active:
-        for webhook in item.player.webhooks.filter(active=True):
-            retries.schedule(Delivery(webhook=webhook, item=item), webhook.resting_until)
+def queue(items: list[InboxItem]) -> None:
+    """Each item is for another player."""
+    by_player = {item.player_id: item for item in items if item.player.is_active}
+    for webhook in Webhook.objects.filter(player__in=list(by_player), active=True):
+        retries.schedule(Delivery(webhook=webhook, item=by_player[webhook.player_id]), webhook.resting_until)
 
 
 def deliver(webhook_id: int) -> None:
