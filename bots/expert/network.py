@@ -9,43 +9,64 @@ from typing import TypeVar
 import numpy as np
 
 from bots.expert.features import Encoded, Floats, encode, tabulate, trait_vectors
-from bots.expert.queries import CARD_INDEX, CERTAIN, LEAD, Evaluation, Query
+from bots.expert.queries import (
+    CARD_COUNT,
+    CARD_INDEX,
+    CERTAIN,
+    FACTS,
+    LEAD,
+    MINE,
+    SUPPLY,
+    THEIRS,
+    Evaluation,
+    Facts,
+    Query,
+)
 
 T = TypeVar("T")
 
 MODEL = Path(__file__).with_name("model.npz")
 # Inputs are cut off at this size, so that a made-up position cannot give wild values.
 LARGEST_INPUT = 12
+# In this many of a seat's turns, the preferences for the opening apply.
+OPENING_TURNS = 7
+TURNS_TAKEN = FACTS + Facts._fields.index("turns_taken")
 
 
 class Network:
-    def __init__(self, embeddings: Floats, layers: Sequence[Floats]) -> None:
+    def __init__(self, embeddings: Floats, layers: Sequence[Floats], preferences: Floats | None = None) -> None:
         """`embeddings` is the learned part of the card vectors, with a column for each card of `CARD_INDEX`.
 
         Each layer is a matrix with a row for each output, and the biases as its last column.
+
+        `preferences` has a row for the opening and one for the rest of the game. It says what to add to the value for
+        each copy of a card that the seat has more than its opponents. See `training.tuning`.
         """
         self.embeddings = embeddings
         self.layers = list(layers)
+        self.preferences = np.zeros((2, CARD_COUNT), np.float32) if preferences is None else preferences
 
     @property
     def parameters(self) -> list[Floats]:
         return [self.embeddings, *self.layers]
 
     def copy(self) -> "Network":
-        return Network(self.embeddings.copy(), [layer.copy() for layer in self.layers])
+        return Network(self.embeddings.copy(), [layer.copy() for layer in self.layers], self.preferences.copy())
 
     @staticmethod
     def load(path: Path) -> "Network":
-        """A card that the file does not list gets an embedding of zeros, and so is known by its traits alone."""
+        """A card that the file does not list gets zeros, and so is known by its traits alone."""
         with np.load(path) as stored:
-            by_card = dict(zip(stored["cards"].tolist(), stored["embeddings"].T, strict=True))
-            unknown = np.zeros(len(stored["embeddings"]), np.float32)
-            embeddings = np.column_stack([by_card.get(card, unknown) for card in CARD_INDEX])
-            return Network(embeddings, [stored[name] for name in stored if name.startswith("arr_")])
+            embeddings, preferences = (
+                _by_card(stored[part], stored["cards"]) for part in ("embeddings", "preferences")
+            )
+            return Network(embeddings, [stored[name] for name in stored if name.startswith("arr_")], preferences)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
-            np.savez(file, *self.layers, cards=list(CARD_INDEX), embeddings=self.embeddings)
+            np.savez(
+                file, *self.layers, cards=list(CARD_INDEX), embeddings=self.embeddings, preferences=self.preferences
+            )
 
     def inputs(self, encoded: Encoded) -> Floats:
         """The sums of card vectors, one after the other, and then all other inputs."""
@@ -73,6 +94,8 @@ class Network:
         # better.
         exact = np.sign(columns[LEAD]) * CERTAIN + columns[LEAD] / 100
         estimated = self.activations(self.inputs(encoded))[-1][0]
+        in_the_opening, later = self.preferences @ (columns[MINE:THEIRS] - columns[THEIRS:SUPPLY])
+        estimated += np.where(columns[TURNS_TAKEN] < OPENING_TURNS, in_the_opening, later)
         values = iter(np.where(encoded.ends, exact, _short_of_certain(estimated)).tolist())
         return [list(islice(values, len(options))) for _, options in queries]
 
@@ -100,6 +123,12 @@ class Network:
             answers = self.answer([query for _, _, query in asked])
             for (index, evaluation, _), values in zip(asked, answers, strict=True):
                 advance(index, evaluation, values)
+
+
+def _by_card(stored: Floats, cards: Iterable[str]) -> Floats:
+    """The columns in the order of `CARD_INDEX`."""
+    columns, unknown = dict(zip(cards, stored.T, strict=True)), np.zeros(len(stored), np.float32)
+    return np.column_stack([columns.get(card, unknown) for card in CARD_INDEX])
 
 
 def _short_of_certain(values: Floats) -> Floats:

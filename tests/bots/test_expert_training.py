@@ -8,7 +8,7 @@ import pytest
 from bots.expert.features import tabulate
 from bots.expert.network import Network, trained
 from bots.expert.queries import CARD_INDEX, NO_CHANGE, Option, Situation
-from bots.expert.training import loop, matchups
+from bots.expert.training import loop, matchups, tuning
 from bots.expert.training.optimizer import TARGET_COUNT, Optimizer, fresh_network
 from engine import Game
 
@@ -37,7 +37,7 @@ def test_a_card_that_the_file_does_not_list_is_valued_by_its_traits(tmp_path):
     with np.load(file) as stored:
         parts = dict(stored)
     others = parts["cards"] != "wharf"
-    np.savez(file, **parts | {"cards": parts["cards"][others], "embeddings": parts["embeddings"][:, others]})
+    np.savez(file, **parts | {part: parts[part][..., others] for part in ("cards", "embeddings", "preferences")})
     network = Network.load(file)
     assert not network.embeddings[:, CARD_INDEX["wharf"]].any()
     assert (network.embeddings[:, others] == trained().embeddings[:, others]).all()
@@ -63,6 +63,39 @@ def test_training_repeats_itself_and_goes_on_from_its_checkpoint(tmp_path):
     assert [number for number, _ in loop.train(other)] == [3]
     assert Network.load(other.file).answer([query("wharf")]) != before
     assert not list(loop.train(other))
+
+
+def test_a_preference_adds_to_the_value_of_its_card_alone():
+    network = trained().copy()
+    [before] = network.answer([query("wharf", "duke")])
+    network.preferences[:, CARD_INDEX["wharf"]] += 0.3, -5
+    [after] = network.answer([query("wharf", "duke")])
+    assert np.subtract(after, before) == pytest.approx([0, 0.3, 0], abs=0.01)
+
+
+def test_tuning_finds_the_best_preference_through_noise():
+    rng, best = Random(0), {"wharf": 0.2, "village": -0.1, "duke": 0.0}
+    preferences, pairs_seen = np.zeros((2, 2, len(CARD_INDEX)), np.float32)
+
+    def score(nudges, sign):
+        errors = [preferences[0, CARD_INDEX[card]] + sign * nudges[card] - best[card] for card in best]
+        return rng.gauss(0, 0.05) - sum(error**2 for error in errors)
+
+    for _ in range(6000):
+        nudges = {card: rng.choice([0.1, -0.1]) for card in best}
+        tuning.learn(preferences, pairs_seen, tuning.Trial([nudges], score(nudges, 1) - score(nudges, -1)))
+    assert {card: preferences[0, CARD_INDEX[card]] for card in best} == pytest.approx(best, abs=0.03)
+
+
+@pytest.mark.compiled
+def test_tuning_changes_only_the_preferences_and_goes_on_from_its_checkpoint(tmp_path):
+    run = loop.Run(tmp_path / "model.npz", rounds=1, games=4, jobs=1)
+    trained().save(run.file)
+    assert [number for number, _ in tuning.tune(run)] == [1]
+    tuned = Network.load(run.file)
+    assert (tuned.preferences != trained().preferences).any()
+    assert all(map(np.array_equal, tuned.parameters, trained().parameters))
+    assert not list(tuning.tune(run))
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import numpy as np
 
 from bots.expert.features import Floats, tabulate
 from bots.expert.network import Network
+from bots.expert.training.checkpoints import Checkpoint
 from bots.expert.training.optimizer import Optimizer, fresh_network
 from bots.expert.training.selfplay import practice
 
@@ -53,10 +54,6 @@ class Run(NamedTuple):
     left_out: tuple[str, ...] = ()
     jobs: int = 2
 
-    @property
-    def checkpoint(self) -> Path:
-        return self.file.with_name(f"{self.file.stem}.{self.schedule.name}.checkpoint.npz")
-
 
 def train(run: Run) -> Iterator[tuple[int, float]]:
     """Train the file's network, or a new one. After each round, yield its number and its root mean square error.
@@ -64,7 +61,10 @@ def train(run: Run) -> Iterator[tuple[int, float]]:
     A run that was stopped goes on after its last finished round. It has forgotten only its stock of examples.
     """
     optimizer = Optimizer(Network.load(run.file) if run.file.exists() else fresh_network())
-    done = _restore(run, optimizer)
+    # They made up for the errors of the old weights, and would distort what the new ones learn.
+    optimizer.network.preferences[:] = 0
+    checkpoint = Checkpoint(run.file, run.schedule.name, optimizer.state)
+    done = checkpoint.restore()
     kept: deque[Floats] = deque(maxlen=ROUNDS_KEPT)
     playing: deque[Future[Floats]] = deque()
     with ProcessPoolExecutor(run.jobs) as pool:
@@ -75,7 +75,7 @@ def train(run: Run) -> Iterator[tuple[int, float]]:
             kept.append(playing.popleft().result())
             error = _learn(optimizer, kept, _between(run.schedule.rate, number / run.rounds), number)
             optimizer.update_network(1 / (FEWEST_ROUNDS_AVERAGED + number * run.schedule.averaged_share))
-            _save(run, optimizer, number + 1)
+            checkpoint.save(optimizer.network, number + 1)
             yield number + 1, error
 
 
@@ -102,22 +102,3 @@ def _learn(optimizer: Optimizer, kept: deque[Floats], rate: float, number: int) 
 
 def _between(ends: tuple[float, float], done: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * done
-
-
-def _save(run: Run, optimizer: Optimizer, rounds_done: int) -> None:
-    """Each file is written beside its place and then moved there, so that stopping never leaves half of one."""
-    unfinished = run.file.with_name(f"{run.file.stem}.unfinished.npz")
-    optimizer.network.save(unfinished)
-    unfinished.replace(run.file)
-    np.savez(unfinished, *optimizer.state, rounds_done=rounds_done)
-    unfinished.replace(run.checkpoint)
-
-
-def _restore(run: Run, optimizer: Optimizer) -> int:
-    """Load the checkpoint, if there is one, and return how many rounds it has behind it."""
-    if not (run.file.exists() and run.checkpoint.exists()):
-        return 0
-    with np.load(run.checkpoint) as stored:
-        for index, part in enumerate(optimizer.state):
-            part[...] = stored[f"arr_{index}"]
-        return int(stored["rounds_done"])

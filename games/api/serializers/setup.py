@@ -107,10 +107,14 @@ class PlayOnFrom(Input):
 
 
 class NewGame(GameOptions):
-    """A game with a `seed`, a `position`, `from` or several `me` seats is a practice game. Null means the default."""
+    """A game with a `seed`, a `position`, `from` or several `me` seats is a practice game. Null is the default."""
 
     seats = BoundedList(
-        NewSeat(), min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, help_text="Required, except with `from`.", required=False
+        NewSeat(),
+        min_length=MIN_PLAYERS,
+        max_length=MAX_PLAYERS,
+        help_text="Required, except with `from`.",
+        required=False,
     )
     seat_order = serializers.ChoiceField(
         ["random", "given"], help_text="By default `random`, but `given` in a practice game.", **OPTIONAL
