@@ -11,11 +11,11 @@ from engine import CARDS, View
 
 POINT: Final = 1.6
 # What it is worth to be rid of a card that does nothing in a hand, and of a Copper, at the start of the game.
-DEAD_CARD: Final = 4.2
-SPARE_COPPER: Final = 2.6
+DEAD_CARD: Final = 3.5
+SPARE_COPPER: Final = 2.0
 # Coppers are junk only while the rest of the deck gives at least this many coins.
 LEAST_MONEY: Final = 6
-# The share of a card's cost that counts if no rule wants it now, and if no rule names it at all.
+# The share of a card's cost that counts if no rule wants it now, and if it is a kingdom card that no rule names.
 NOT_WANTED_NOW: Final = 0.7
 NEVER_WANTED: Final = 0.4
 # Whatever a rule wants is worth at least this much, even a Copper.
@@ -66,7 +66,7 @@ class Appraisal:
             return POINT * points(self.view, card) - DEAD_CARD * self.share
         if card == "copper":
             return -SPARE_COPPER * self.share
-        return self._of_wanted(card) * (NOT_WANTED_NOW if card in self.plan.cards else NEVER_WANTED)
+        return self._of_wanted(card) * (NOT_WANTED_NOW if self._belongs(card) else NEVER_WANTED)
 
     def of_junk(self, card: str) -> float:
         """What it is worth to be rid of a card that is junk."""
@@ -83,7 +83,7 @@ class Appraisal:
             return 0.0
         if self._has_done_its_work(card):
             return LEAST_WORTH
-        return self._of_wanted(card) * (1.0 if card in self.plan.cards or not CARDS[card].kingdom else NEVER_WANTED)
+        return self._of_wanted(card) * (1.0 if self._belongs(card) else NEVER_WANTED)
 
     def of_losing(self, cards: list[str]) -> float:
         """How much better the deck is without these cards. It is negative if the deck is worse."""
@@ -107,6 +107,10 @@ class Appraisal:
     def _of_wanted(self, card: str) -> float:
         score = POINT * points(self.view, card)
         return max(LEAST_WORTH, score, 0.0 if is_unplayable(card) else CARDS[card].cost * self.share)
+
+    def _belongs(self, card: str) -> bool:
+        """Whether the deck has a use for the card. Any deck has one for a Gold, even if it never buys one."""
+        return card in self.plan.cards or not CARDS[card].kingdom
 
     def _has_done_its_work(self, card: str) -> bool:
         """Whether the card only trashes junk or only gives Curses, and none are left."""

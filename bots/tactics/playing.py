@@ -28,8 +28,9 @@ _CHAINING: Final = 0
 _DRAWING: Final = 1
 _SIFTING: Final = 2
 _PAYING: Final = 3
-_REFILLING: Final = 4
-_LAST: Final = 5
+_ATTACKING: Final = 4
+_REFILLING: Final = 5
+_LAST: Final = 6
 
 
 def best_action(plan: Plan, view: View, hand: list[str]) -> str | None:
@@ -85,7 +86,14 @@ def _stage(view: View, card: str, chaining: list[str]) -> int:
         return _SIFTING if card in _SIFTERS or may_do_harm(card) else _CHAINING
     if card in DRAWS_UP_TO:
         return _REFILLING
-    return _DRAWING if USUAL[card].cards and cards_to_draw(view) else _PAYING
+    if card == "treasure_map":
+        # Its Golds go onto the deck, where they can still be drawn.
+        return _CHAINING
+    if USUAL[card].cards and cards_to_draw(view):
+        return _DRAWING
+    # If every Action gets played, an Attack waits, or a Council Room would give back what it has taken.
+    can_wait = view.actions >= len([other for other in view.hand if other in ACTIONS])
+    return _ATTACKING if can_wait and "attack" in CARDS[card].types else _PAYING
 
 
 def _first_that_pays(plan: Plan, view: View, cards: list[str]) -> str | None:

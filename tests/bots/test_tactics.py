@@ -35,6 +35,11 @@ def test_the_order_of_actions(hand, order):
     assert played == order
 
 
+def test_with_nothing_left_to_draw_golds_are_gained_first_and_the_attack_comes_last():
+    game = start({"hand": ["militia", "council_room", "council_room", *["treasure_map"] * 2]}, turn={"actions": 4})
+    assert turn({}, game)[0] == ["treasure_map", "council_room", "council_room", "militia"]
+
+
 def test_a_gainer_is_played_only_for_a_card_that_a_rule_wants():
     strategy = {"buy": [{"card": "gardens", "if": "turn > 5"}]}
     moves = [decide(strategy, start({"hand": ["workshop"], "turns": turns}, kingdom=["gardens"])) for turns in (0, 5)]
@@ -112,6 +117,12 @@ def test_a_torturers_victim_takes_the_lesser_harm(hand, curses, option):
 @pytest.mark.parametrize(("coming", "discarded"), [("gold", ["copper", "estate"]), ("duchy", ["estate"])])
 def test_cellar_swaps_a_copper_only_for_better_cards(coming, discarded):
     assert answer({}, start({"hand": ["cellar", "copper", "estate"], "deck": [coming] * 3}), "cellar") == discarded
+
+
+def test_treasure_maps_are_played_although_no_rule_buys_gold():
+    strategy = {"buy": [{"card": "treasure_map", "if": "own(gold) == 0"}]}
+    game = start({"hand": ["treasure_map", "treasure_map", "militia"]})
+    assert decide(strategy, game) == Move.play("treasure_map")
 
 
 def test_a_pair_of_treasure_maps_survives_a_militia():
