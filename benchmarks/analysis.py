@@ -27,7 +27,7 @@ BLUNDERS = {
     "Curse for a buy": lambda view, move: move.type == "buy" and view.may_buy("curse") and Move.buy("curse"),
     "Copper for a card of 5 or more": lambda view, move: _buys_from(5, view, move) and Move.buy("copper"),
     "nothing for a Province or Colony": lambda view, move: move.card in ("province", "colony") and Move.end_turn(),
-    "a hand of Actions left unplayed": lambda view, move: _has_a_good_hand(view, move) and Move.end_turn(),
+    "a turn ended with an Action to play": lambda view, move: _has_a_good_hand(view, move) and Move.end_turn(),
 }
 # A game counts as open while the seat's chance to win is in this range. Outside it, no move can cost much.
 OPEN = (0.25, 0.75)
@@ -54,7 +54,7 @@ def record_of(game, seed, moves):
 
 
 def forecasts(names, seed):
-    """After each turn but the last: the first seat's chance, its lead, the turns taken, and how it did in the end."""
+    """After each turn but the last: the first seat's chance, its lead in points, and how it did in the end."""
     game, bots = start(names, seed)
     table, budget, rows = game.view(None), Budget(trained(), CHANCES_MOVES, seconds=60), []
     while (seat := game.waiting_on) is not None:
@@ -88,11 +88,11 @@ def calibration(pool, games, seed):
     by_score, _ = best_fit(lead, np.linspace(0.01, 0.5, 50))
     _, factor = best_fit(np.log(chance / (1 - chance)), np.linspace(0.3, 2, 86))
     print(f"Brier score: {np.mean((chance - won) ** 2):.3f}; by the lead in points, best fitted: {by_score:.3f}")
-    print(f"The power that would fit best: {factor * chances.POWER:.2f}")
+    print(f"The log-odds would fit best times {factor:.2f}. Below 1, the chances are too sure of themselves.")
 
 
 def analysed_with_blunders(seed):
-    """The expert plays itself, and the first seat makes each kind of blunder once, while the game is still open."""
+    """The expert plays itself, and each kind of blunder is made once, while the game is still open."""
     game, bots = start(["expert", "expert"], seed)
     rng, moves, planted = Random(seed), [], {}
     while (seat := game.waiting_on) is not None:

@@ -11,9 +11,6 @@ from bots.expert.rollouts import is_too_big_to_search
 from engine import Game
 
 GUESSES: Final = 12
-# The network expects the expert's play from every seat, and is too sure of itself when others play. Raising its chances
-# to this power mends that. `benchmarks/analysis.py calibration` prints the power that fits best.
-POWER: Final = 0.85
 # Until the game is over, anyone may still slip.
 LEAST_CHANCE: Final = 0.005
 
@@ -29,7 +26,7 @@ def win_chances(game: Game, rng: Random, budget: Budget) -> list[float]:
         estimates = budget.run(_after_a_round(Game.sample(view, rng), Random(rng.random())) for _ in range(GUESSES))
     # Each seat judges for itself, so that any optimism which they share drops out when the sum is made 1.
     weights = [
-        0.0 if seat.resigned else max(LEAST_CHANCE, fmean(chances[seat.number] for chances in estimates)) ** POWER
+        0.0 if seat.resigned else max(LEAST_CHANCE, fmean(chances[seat.number] for chances in estimates))
         for seat in view.seats
     ]
     return [weight / sum(weights) for weight in weights]
