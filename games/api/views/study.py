@@ -13,12 +13,14 @@ from games.api.openapi.operations import TOKEN_OR_NONE, operation
 from games.api.serializers.analysis import Analysis
 from games.api.serializers.base import EmptyBody, serialize, validated
 from games.api.serializers.games import Game
-from games.api.serializers.history import Record
 from games.api.serializers.queries import SeatQuery
 from games.api.views.games import IDEMPOTENCY_KEY, game_response, read_game
 from games.models import Token
 from games.services.common.access import Viewpoint
 from games.services.study import analyses, opened_records
+
+# The engine checks a record, and needs fewer of its fields than the server's own records have.
+RECORD_TO_OPEN = {"type": "object", "description": "A `Record`. It needs no `id`, `seats` or `by`."}
 
 
 def _analysis_response(analysis: models.Analysis) -> Response:
@@ -63,7 +65,7 @@ class Records(Endpoint):
         "Open a record as a finished game",
         tag="history",
         parameters=[IDEMPOTENCY_KEY],
-        body=Record,
+        body={"application/json": RECORD_TO_OPEN},
         body_examples={"A record": examples.RECORD},
         status=201,
         answer=Game,

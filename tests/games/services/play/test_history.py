@@ -130,6 +130,8 @@ def test_the_scores_turn_by_turn(ada):
     for card in ("province", "estate"):
         game = ada.move(ada.move(game, "play_treasures"), "buy", card=card)
     ada.resign(ada.move(game, "play_treasures"))
-    assert [tuple(turn.values()) for turn in ada.read_all(f"/games/{game['id']}/turns")] == [
+    turns = ada.read_all(f"/games/{game['id']}/turns")
+    assert [turn["hand"] for turn in turns[:3]] == [None, ["gold"] * 3, ["silver"]]
+    assert [(turn["seat"], turn["move"], turn["scores"]) for turn in turns] == [
         (None, 0, [0, 0]), (0, 2, [6, 0]), (1, 4, [6, 1]), (0, 6, [6, 1])
     ]  # fmt: skip
