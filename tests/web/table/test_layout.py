@@ -24,7 +24,7 @@ def test_a_crowded_table_fits_a_laptop_and_can_be_read_on_a_phone(borrowed, serv
     visitor.inspect("crowded")
 
     expect(visitor.card(".supply", "colony").locator(".cost.lowered")).to_have_text("costs 10")
-    expect(visitor.card(".supply", "province").locator(".note")).to_have_text(["Trade Route", "Embargo"])
+    expect(visitor.card(".supply", "province").locator(".note")).to_have_text(["Embargo", "Trade Route"])
     expect(visitor.card(".played", "merchant_ship")).to_contain_text("Next turn: +2 coins")
     for kept in ("Lighthouse", "Island mat", "Native Village mat", "12 point tokens", "2 Pirate Ship tokens"):
         expect(page.locator(".far-seats .holdings").first.get_by_text(kept)).to_be_in_viewport()

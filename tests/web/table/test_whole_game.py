@@ -124,7 +124,7 @@ def test_a_game_against_a_bot_and_what_comes_afterwards(request, name, server):
     press("[aria-label='Next turn']")
     see(".prompt", f"{name} buys Province")
     see(".near-seat .score", "8 points")
-    press("a", "Back to the result")
+    press("a", "Result")
     press("button", "Rematch")
     see(".my-move")
     assert game["id"] not in window.run("() => location.hash")

@@ -60,7 +60,7 @@ const WRONG_STATUS = [
   [/^\/tournaments\//, "It is too late for that: the tournament is over."],
   [/\/join$/, "This game can no longer be joined."],
   [/\/(leave|cancel)$/, "It is too late for that: the game has started or ended."],
-  [/\/(record|turns|position)\b/, "A game can be replayed once it has been played to its end."],
+  [/\/(record|turns|position|events)\b/, "A game can be replayed once it has been played to its end."],
 ];
 
 const firstMatch = (sentences, path) => sentences.find(([pattern]) => pattern.test(path))?.[1];
