@@ -3,6 +3,7 @@
 import json
 import pickle
 from functools import cache
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -226,7 +227,7 @@ def test_rules_that_are_never_used_get_warnings():
 
 @pytest.mark.parametrize("name", ["smithy_money", "double_witch", "double_militia", "workshop_gardens"])
 def test_an_expression_does_not_change_how_a_simple_strategy_plays(name):
-    data = json.loads((ROOT / "bots" / "strategies" / f"{name}.json").read_text())
+    data = json.loads((files("bots") / "strategies" / f"{name}.json").read_text())
     data["buy"].append({"card": "curse", "if": "coins > 100"})
     results = [
         simulate([kind, BOTS["double_militia"]], 15, seed="same").players
