@@ -14,8 +14,6 @@ const STATUSES_WORTH_A_RETRY = [NO_ANSWER, 429, 502, 503, 504];
 const TIMEOUT_SECONDS = 15;
 const FIRST_PAUSE_SECONDS = 0.5;
 const LONGEST_PAUSE_SECONDS = 4;
-const LONG_POLL_SECONDS = 25;
-const HIDDEN_TAB_POLL_SECONDS = 5;
 const DOWNLOAD_START_SECONDS = 60;
 
 const milliseconds = (seconds) => 1000 * seconds;
@@ -35,9 +33,8 @@ const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } :
 
 /** Sends a request once. Use it for those that must not be made twice. `as` is "json" or "blob". */
 export async function send(method, path, body, { signal, headers, token = session.value?.token, as = "json" } = {}) {
-  const seconds = TIMEOUT_SECONDS + (path.includes("wait=") ? LONG_POLL_SECONDS : 0);
   // A download may take as long as it likes.
-  const timeout = as === "json" && AbortSignal.timeout(milliseconds(seconds));
+  const timeout = as === "json" && AbortSignal.timeout(milliseconds(TIMEOUT_SECONDS));
   let response;
   try {
     response = await fetch(ROOT + path, {
@@ -70,8 +67,7 @@ export async function insist(method, path, body, options = {}) {
   try {
     for (;;) {
       try {
-        // A retry does not wait for news, so that the player learns at once that the server is back.
-        return await send(method, failures ? path.replace(/wait=\d+/, "wait=0") : path, body, options);
+        return await send(method, path, body, options);
       } catch (problem) {
         if (!isWorthARetry(method, problem)) throw problem;
         if (failures === 0) retrying.set(retrying.value + 1);
@@ -86,30 +82,6 @@ export async function insist(method, path, body, options = {}) {
 }
 
 export const get = (path, signal) => insist("GET", path, undefined, { signal });
-
-/**
- * Waits for news at a path that has a query string. A browser has only six connections to a server, so a hidden tab
- * keeps none open, and asks every few seconds instead. When the tab is hidden or shown, it asks at once.
- */
-export async function poll(path, signal) {
-  const hiddenOrShown = new AbortController();
-  const stopWaiting = () => hiddenOrShown.abort();
-  document.addEventListener("visibilitychange", stopWaiting);
-  try {
-    if (!document.hidden) {
-      return await get(`${path}&wait=${LONG_POLL_SECONDS}`, AbortSignal.any([signal, hiddenOrShown.signal]));
-    }
-    await new Promise((resume) => {
-      hiddenOrShown.signal.onabort = resume;
-      setTimeout(resume, milliseconds(HIDDEN_TAB_POLL_SECONDS));
-    });
-  } catch (error) {
-    if (!hiddenOrShown.signal.aborted) throw error;
-  } finally {
-    document.removeEventListener("visibilitychange", stopWaiting);
-  }
-  return get(path, signal);
-}
 
 /** The response of a stream, for `stream.js` to read. The browser's own `EventSource` cannot send a token. */
 export const openStream = (path, signal) =>
