@@ -18,8 +18,8 @@ from bots.analysis.budget import Budget
 from bots.analysis.report import CHANCES_MOVES
 from bots.catalogue import kingdom_for
 from bots.expert.network import trained
-from engine import SETS, Game, Move, Rules
-from engine.record import Entry, outcome_of
+from engine import SETS, Game, Move, Rules, record
+from engine.record import Entry
 
 OTHER_BOTS = ["normal", "easy", "big_money", "smithy_money", "double_witch", "double_militia", "workshop_gardens"]
 # Each is a name, and the move to make instead of the expert's, if the expert's is of the right kind.
@@ -45,12 +45,6 @@ def start(names, seed):
     kingdom, rules = kingdom_for([BOTS[name] for name in names], []), Rules(Random(seed).choice([1, 2]))
     game = Game.start(len(names), seed=seed, kingdom=kingdom, rules=rules, sets=SETS)
     return game, [BOTS[name].make(Random(f"{seed}/{seat}")) for seat, name in enumerate(names)]
-
-
-def record_of(game, seed, moves):
-    rules = {"edition": game.rules.edition, "colonies": game.rules.colonies}
-    setup = {"format": 1, "revision": engine.rules.REVISION, "players": 2, "rules": rules, "seed": seed}
-    return setup | {"kingdom": list(game.kingdom), "moves": [m.to_json() for m in moves], "outcome": outcome_of(game)}
 
 
 def forecasts(names, seed):
@@ -106,7 +100,7 @@ def analysed_with_blunders(seed):
         moves.append(Entry(seat, move))
         game.apply(move)
     began = time.process_time()
-    analysis = analyse(record_of(game, seed, moves))
+    analysis = analyse(record.write(game, seed, moves))
     return planted, analysis, len(moves), time.process_time() - began
 
 

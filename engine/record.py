@@ -1,13 +1,13 @@
 """A *record* is a whole game as JSON: its set-up, its moves and its outcome. `verification` replays one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Final, NamedTuple
 
 from engine.events import Event
 from engine.game import Game
 from engine.moves import Move
-from engine.rules import Rules
+from engine.rules import REVISION, Rules
 
 # The version of the record format.
 FORMAT: Final = 1
@@ -94,6 +94,21 @@ def perform(game: Game, seat: int, move: Move) -> None:
         game.resign(seat)
     else:
         game.apply(move)
+
+
+def write(game: Game, seed: str, moves: Sequence[Entry], position: object = None) -> dict[str, Any]:
+    """The record of a finished game that was started with this seed and position, under the present rules."""
+    return {
+        "format": FORMAT,
+        "players": len(game.view(None).seats),
+        "rules": asdict(game.rules),
+        "revision": REVISION,
+        "kingdom": list(game.kingdom),
+        "seed": seed,
+        "position": position,
+        "moves": [entry.to_json() for entry in moves],
+        "outcome": outcome_of(game),
+    }
 
 
 def outcome_of(game: Game) -> dict[str, Any] | None:

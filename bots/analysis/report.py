@@ -7,7 +7,7 @@ from typing import Any, Final
 from bots.analysis import chances, verdicts
 from bots.analysis.budget import Budget
 from bots.analysis.verdicts import Choice
-from bots.expert.network import Network, trained
+from bots.expert.network import trained
 from engine import Event, Game
 from engine.record import RESIGN, Record, perform
 from engine.verification import read_record
@@ -18,9 +18,9 @@ VERDICTS_MOVES, VERDICTS_SECONDS = 400_000, 17.0
 DECIMALS: Final = 4
 
 
-def analyse(record: object, network: Network | None = None) -> dict[str, Any]:
+def analyse(record: object) -> dict[str, Any]:
     """The `turns` and `verdicts` of a record, which is checked first. A bad one raises `InvalidInput`."""
-    game, network = read_record(record), network or trained()
+    game, network = read_record(record), trained()
     turns = list(_turns(game, Budget(network, CHANCES_MOVES, CHANCES_SECONDS)))
     found, is_complete = verdicts.judge(_choices(game), Budget(network, VERDICTS_MOVES, VERDICTS_SECONDS))
     return {"turns": turns, "verdicts": [_verdict(each) for each in found], "complete": is_complete}

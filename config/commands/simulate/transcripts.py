@@ -1,13 +1,12 @@
 """Keeps the moves of one simulated game, and writes them out as a record or as a log."""
 
-from dataclasses import asdict
 from typing import Any
 
 from bots import Bot, play_out
 from bots.simulation import Match
 from engine import Event, Game, Move, Result, View, record
 from engine.narration import distinct_names, listing, narrate
-from engine.rules import REVISION
+from engine.record import Entry
 
 
 class Transcript:
@@ -19,7 +18,7 @@ class Transcript:
         self._names = [match.kinds[player].name for player in match.seating(number)]
         self._events: list[Event] = []
         self._game = self.deal(self._events)
-        self.moves: list[tuple[int, Move]] = []
+        self.moves: list[Entry] = []
 
     def deal(self, events: list[Event]) -> Game:
         """The game as it is before the first move."""
@@ -31,18 +30,8 @@ class Transcript:
 
     def record(self) -> dict[str, Any]:
         """The finished game, in the form that `engine.verify` reads."""
-        return {
-            "format": record.FORMAT,
-            "players": len(self._names),
-            "seats": [{"seat": seat, "kind": "bot", "name": name} for seat, name in enumerate(self._names)],
-            "rules": asdict(self._game.rules),
-            "revision": REVISION,
-            "kingdom": list(self._game.kingdom),
-            "seed": self._match.seed_of(self._number),
-            "position": None,
-            "moves": [{"seat": seat, **move.to_json()} for seat, move in self.moves],
-            "outcome": record.outcome_of(self._game),
-        }
+        seats = [{"seat": seat, "kind": "bot", "name": name} for seat, name in enumerate(self._names)]
+        return record.write(self._game, self._match.seed_of(self._number), self.moves) | {"seats": seats}
 
     def log(self) -> str:
         """What has happened so far, with every card named that its owner saw."""
@@ -74,7 +63,7 @@ def printable(name: str) -> str:
 class _Recorded:
     """Plays as `bot` does, and appends each move to `moves`."""
 
-    def __init__(self, bot: Bot, seat: int, moves: list[tuple[int, Move]]) -> None:
+    def __init__(self, bot: Bot, seat: int, moves: list[Entry]) -> None:
         self._bot = bot
         self._seat = seat
         self._moves = moves
@@ -84,5 +73,5 @@ class _Recorded:
 
     def decide(self, view: View) -> Move:
         move = self._bot.decide(view)
-        self._moves.append((self._seat, move))
+        self._moves.append(Entry(self._seat, move))
         return move
