@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from bots.analysis import analyse
-from config.commands.json_files import read_documents, reporting_errors_in
-from config.commands.verify import MAX_RECORD_CHARACTERS
+from config.commands.json_files import reporting_errors_in
+from config.commands.verify import read_records
 from engine.names import title
 
 
 def run(arguments: Namespace) -> None:
-    for place, record in read_documents(arguments.file, MAX_RECORD_CHARACTERS):
+    for place, record in read_records(arguments.file):
         with reporting_errors_in(place):
             analysis = analyse(record)
         lines = [json.dumps({"status": "done"} | analysis)] if arguments.json else [place, *_lines(analysis), ""]

@@ -1,7 +1,10 @@
 """`dominion verify`: replays records of games, and checks that their moves lead to the outcomes that they state."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
 
+from config.commands.errors import CommandFailed
 from config.commands.json_files import read_documents, reporting_errors_in
 from engine import verify
 from engine.names import plural
@@ -11,8 +14,16 @@ MAX_RECORD_CHARACTERS = 8_000_000
 
 def run(arguments: Namespace) -> None:
     verified = 0
-    for place, record in read_documents(arguments.file, MAX_RECORD_CHARACTERS):
+    for place, record in read_records(arguments.file):
         with reporting_errors_in(place):
             verify(record)
         verified += 1
     print(f"{arguments.file}: {plural(verified, 'record')} verified.")
+
+
+def read_records(path: Path) -> Iterator[tuple[str, object]]:
+    """Each record with its place. Other JSON, such as a strategy, is refused as a whole and not for one field."""
+    for place, document in read_documents(path, MAX_RECORD_CHARACTERS):
+        if not (isinstance(document, dict) and document.keys() & {"format", "moves"}):
+            raise CommandFailed(f"{place}: This is not the record of a game, which has a `format` and `moves`.")
+        yield place, document

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from rest_framework.exceptions import ParseError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -76,7 +77,12 @@ class Records(Endpoint):
         """The record is checked by playing it through. Only you see the game, whose seats are of the kind
         `recorded`. Needs the scope `play`."""
         player = required_player(request, Token.Scope.PLAY)
-        game = opened_records.open_record(player, request.data, request.headers.get(IDEMPOTENCY_KEY.name))
+        try:
+            record = request.data
+        except ParseError as error:
+            # The usual cause is a whole file of records, which `dominion verify` would take.
+            raise ParseError(f"{error.detail} Send one record: of a file with one on each line, one line.") from None
+        game = opened_records.open_record(player, record, request.headers.get(IDEMPOTENCY_KEY.name))
         response = game_response(Viewpoint(game, player), 201)
         response["Location"] = f"{request.path.removesuffix('/').removesuffix('records')}games/{game.id}"
         return response

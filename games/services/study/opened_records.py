@@ -21,6 +21,7 @@ from games.services.play import commit, listing
 
 def open_record(player: Player, document: Any, idempotency_key: str | None = None) -> Game:
     """The game is private, and counts in nobody's record or rating. Its seats have names, but no accounts."""
+    document = _only_record(document)
     root = Node(document)
     _check_seeds(root)
     request = KeyedRequest(player, idempotency_key, document)
@@ -44,6 +45,16 @@ def open_record(player: Player, document: Any, idempotency_key: str | None = Non
         listing.update_participants(game)
         request.note(game=game)
     return game
+
+
+def _only_record(document: Any) -> Any:
+    """A file may hold its record in an array. Other JSON is refused as a whole, and not for one field."""
+    records = document if isinstance(document, list) else [document]
+    if not records or not all(isinstance(record, dict) and record.keys() & {"format", "moves"} for record in records):
+        raise engine.InvalidInput("", "invalid", "Expected the record of a game, which has a `format` and `moves`.")
+    if len(records) > 1:
+        raise engine.InvalidInput("", "max_length", f"These are {len(records)} records. Send one at a time.")
+    return records[0]
 
 
 def _check_seeds(root: Node) -> None:

@@ -193,12 +193,19 @@ def test_verify_names_the_first_difference(dominion, tmp_path, forge, message):
     assert message in line
 
 
+@pytest.mark.parametrize("command", ["verify", "analyse"])
+@pytest.mark.parametrize("content", ['{"buy": [{"card": "gold"}]}', '{"status": 404, "code": "not_found"}', '"gold"'])
+def test_other_json_is_said_to_be_no_record(dominion, tmp_path, command, content):
+    (tmp_path / "game.json").write_text(content)
+    assert "game.json: This is not the record of a game" in dominion(command, "game.json", code=1)
+
+
 def test_verify_reads_an_array_of_records(dominion, tmp_path):
     records = [json.loads(record) for record in RECORDS[:3]]
     for indent in (None, 2):
         (tmp_path / "array").write_text(json.dumps(records, indent=indent))
         assert dominion("verify", "array") == "array: 3 records verified.\n"
-    for content, message in (([records[0], {}], "array, entry 1: format"), ([], "The array is empty")):
+    for content, message in (([records[0], {}], "array, entry 1: This is not"), ([], "The array is empty")):
         (tmp_path / "array").write_text(json.dumps(content))
         assert message in dominion("verify", "array", code=1)
 

@@ -12,9 +12,16 @@ from tests.support.records import record_of
 pytestmark = pytest.mark.needs("chromium")
 
 
-def choose_file(visitor, text):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+def choose_file(visitor, text, encoding="utf-8"):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode(encoding)}
     visitor.page.get_by_label("Open a record").set_input_files(file)
+
+
+def test_a_record_in_utf_16_opens(browse, ada):
+    visitor = browse(ada)
+    record = record_of() | {"seats": [{"name": "kim"}, {"name": "Zoë"}]}
+    choose_file(visitor, json.dumps(record, ensure_ascii=False), "utf-16")
+    visitor.sees("Zoë wins")
 
 
 def test_a_record_is_opened_analysed_replayed_and_played_on(browse, ada):

@@ -8,6 +8,16 @@ import { Field } from "./forms.js";
 
 const LARGEST_FILE_BYTES = 8_000_000;
 
+/** Unlike `file.text()`, a FileReader goes by a byte order mark, so it reads the UTF-16 that PowerShell saves. */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** A file may hold one record, an array of them, or one a line. This gives the first. */
 function firstRecord(text) {
   for (const json of [text, text.trimStart().split("\n", 1)[0]]) {
@@ -27,7 +37,7 @@ export function OpenRecord() {
     input.value = "";
     if (!file) return;
     if (file.size > LARGEST_FILE_BYTES) throw new Error("This file is too large to be the record of a game.");
-    go(`/games/${(await openRecord(firstRecord(await file.text()))).id}`);
+    go(`/games/${(await openRecord(firstRecord(await textOf(file)))).id}`);
   });
   return html`
     <${Field} type="file" label="Open a record" accept=".json,.jsonl,.ndjson,.txt" aria-busy=${opening.busy}

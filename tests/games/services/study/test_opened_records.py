@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from engine import Move, verify
@@ -58,6 +60,29 @@ def test_a_repeat_with_the_same_key_opens_nothing_new(ada):
 )
 def test_a_false_record_is_refused_with_its_place(ada, change, field):
     assert list(field_errors(ada.post("/records", record_of() | change))) == [field]
+    assert not Game.objects.exists()
+
+
+def test_a_record_in_an_array_opens(ada):
+    assert ok(ada.post("/records", [record_of()]), 201)["status"] == "finished"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (json.dumps([record_of()] * 3), "These are 3 records. Send one at a time."),
+        (f"{json.dumps(record_of())}\n" * 2, "line 2, column 1: Extra data. Send one record"),
+        ('{"buy": [{"card": "gold"}]}', "Expected the record of a game"),
+        ('["gold", "silver"]', "Expected the record of a game"),
+        ("[]", "Expected the record of a game"),
+        ("", "Expected the record of a game"),
+    ],
+    ids=["array", "lines", "strategy", "list of cards", "empty array", "empty"],
+)
+def test_a_file_that_is_not_one_record_is_refused_with_the_cause(ada, body, cause):
+    response = ada.post("/records", raw=body)
+    assert response.status_code == 400
+    assert cause in response.json()["detail"]
     assert not Game.objects.exists()
 
 
