@@ -5,7 +5,7 @@ from typing import Final
 
 from bots.normal import answers as normal_answers
 from bots.normal.answers import PERMANENT_LOSS
-from bots.normal.cards import ACTIONS, is_unplayable, usefulness, without
+from bots.normal.cards import ACTIONS, TREASURES, is_unplayable, usefulness, without
 from bots.strategy.plan import Plan
 from bots.tactics.deck import Appraisal, junk
 from bots.tactics.discarding import least_useful_first, to_cash_in, to_save, to_swap
@@ -60,6 +60,8 @@ def _own_answer(plan: Plan, view: View, question: Decision) -> list[str] | None:
         return _guess(view, options)
     if intent == intents.HARM_TARGET and kind == "name" and view.active == view.seat:
         return _pile_to_spoil(plan, view, options)
+    if source == "spy" and question.target != view.seat and _can_steal(view, options):
+        return []
     if intent == intents.KEEP_BEST and kind == "gain":
         # Thief's loot.
         return [card for card in options if card != "copper" or plan.wants(view, card)]
@@ -109,9 +111,16 @@ def _guess(view: View, options: list[str]) -> list[str]:
     return [max(options, key=lambda card: copies[card] * (0.1 if is_unplayable(card) else 1 + usefulness(card)))]
 
 
+def _can_steal(view: View, cards: list[str]) -> bool:
+    """Whether a Thief in the hand could take a good Treasure among these cards, if they stay on another seat's deck."""
+    has_loot = any(card in TREASURES and card != "copper" for card in cards)
+    return has_loot and view.actions > 0 and "thief" in view.hand
+
+
 def _pile_to_spoil(plan: Plan, view: View, piles: list[str]) -> list[str]:
     """The pile for an Embargo token: one that the rules never buy, and of which the other seats have bought most."""
     bought = Counter[str]()
     for seat in view.seats:
-        bought.update({card: copies for card, copies in seat.owned.items() if CARDS[card].cost > 2})
+        if seat.number != view.seat:
+            bought.update({card: copies for card, copies in seat.owned.items() if CARDS[card].cost > 2})
     return [max(piles, key=lambda card: (card not in plan.cards, bought[card], CARDS[card].cost))]

@@ -13,6 +13,8 @@ POINT: Final = 1.6
 # What it is worth to be rid of a card that does nothing in a hand, and of a Copper, at the start of the game.
 DEAD_CARD: Final = 3.5
 SPARE_COPPER: Final = 2.0
+# Both count this many times for rules that buy Chapel. Such a deck pays off only once it is thin.
+THIN_DECK: Final = 1.75
 # Coppers are junk only while the rest of the deck gives at least this many coins.
 LEAST_MONEY: Final = 6
 # The share of a card's cost that counts if no rule wants it now, and if it is a kingdom card that no rule names.
@@ -44,10 +46,16 @@ def junk(plan: Plan, view: View, cards: list[str]) -> list[str]:
     if "estate" in cards and not plan.wants(view, "estate"):
         spare = owned.get("estate", 0) - min(2, 2 * owned.get("baron", 0))
         found += ["estate"] * min(cards.count("estate"), spare)
-    if "copper" in cards and NEEDS_COPPERS.isdisjoint(plan.cards) and not plan.wants(view, "copper"):
-        money = sum([USUAL[card].coins * copies for card, copies in owned.items()])
-        found += ["copper"] * min(cards.count("copper"), money - LEAST_MONEY)
+    if "copper" in cards:
+        found += ["copper"] * min(cards.count("copper"), _spare_coppers(plan, view))
     return found
+
+
+def _spare_coppers(plan: Plan, view: View) -> int:
+    """How many Coppers the deck could do without."""
+    if not NEEDS_COPPERS.isdisjoint(plan.cards) or plan.wants(view, "copper"):
+        return 0
+    return max(0, sum([USUAL[card].coins * copies for card, copies in view.me.owned.items()]) - LEAST_MONEY)
 
 
 class Appraisal:
@@ -70,15 +78,17 @@ class Appraisal:
 
     def of_junk(self, card: str) -> float:
         """What it is worth to be rid of a card that is junk."""
+        weight = self.share * (THIN_DECK if "chapel" in self.plan.cards else 1.0)
         if card == "copper":
-            return SPARE_COPPER * self.share
-        return DEAD_CARD * self.share + (POINT if card == "curse" else 0.0)
+            return SPARE_COPPER * weight
+        return DEAD_CARD * weight + (POINT if card == "curse" else 0.0)
 
     def of_keeping(self, card: str) -> float:
         """What it costs to lose a card that is not junk."""
         if card == "copper":
-            # The deck needs it, or it would be junk.
-            return CARDS["silver"].cost * self.share
+            # Early on the deck needs it, or it would be junk. Late, no Copper is junk, but few are missed.
+            is_spare = self.share < LATE and not self.plan.lists_trash and _spare_coppers(self.plan, self.view) > 0
+            return 0.0 if is_spare else CARDS["silver"].cost * self.share
         if card == "curse":
             return 0.0
         if self._has_done_its_work(card):

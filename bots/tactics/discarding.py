@@ -5,7 +5,7 @@ from typing import Final
 from bots.normal.cards import ACTIONS, COPPER_USEFULNESS, is_unplayable, usefulness, without
 from bots.strategy.plan import Plan
 from bots.tactics.deck import Appraisal
-from bots.tactics.hand import TIMES_PLAYED, USUAL, actions_to_use, expected, strength
+from bots.tactics.hand import PARTNERS, TIMES_PLAYED, USUAL, actions_to_use, expected, strength
 from engine import View
 
 # A Copper is swapped for a card that is on average more useful than this.
@@ -26,8 +26,17 @@ def least_useful_first(view: View, hand: list[str]) -> list[str]:
     together = _worth_more_together(view, hand)
     spare = without(spare_actions(view, hand), together)
     rest = without(hand, spare + together)
-    dead = [card for card in rest if is_unplayable(card) or card == "treasure_map"]
+    dead = [card for card in rest if _is_dead(card, hand)]
     return dead + spare + sorted(without(rest, dead), key=usefulness) + together
+
+
+def _is_dead(card: str, hand: list[str]) -> bool:
+    """Whether the card would do nothing in this hand."""
+    if card in TIMES_PLAYED:
+        return all(other in TIMES_PLAYED or other not in ACTIONS for other in hand)
+    if card in PARTNERS:
+        return PARTNERS[card][0] not in hand
+    return is_unplayable(card) or card == "treasure_map"
 
 
 def _worth_more_together(view: View, hand: list[str]) -> list[str]:
@@ -36,6 +45,9 @@ def _worth_more_together(view: View, hand: list[str]) -> list[str]:
         return []
     if hand.count("treasure_map") >= 2:
         return ["treasure_map"] * 2
+    if "treasure_map" in hand and "warehouse" in hand and view.me.owned["treasure_map"] >= 2:
+        # The Warehouse may find the other map.
+        return ["treasure_map", "warehouse"]
     if "baron" in hand and "estate" in hand:
         return ["estate", "baron"]
     if "coppersmith" in hand and hand.count("copper") > 2 and "coppersmith" in without(hand, spare_actions(view, hand)):

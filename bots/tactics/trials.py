@@ -8,6 +8,7 @@ from typing import Final
 
 from bots.normal import answers as normal_answers
 from bots.normal.cards import is_unplayable, traits, without
+from bots.strategy.measures import gains_to_end
 from bots.strategy.plan import Plan
 from bots.tactics.deck import DEAD_CARD, POINT, Appraisal
 from bots.tactics.hand import actions_to_use, expected
@@ -27,7 +28,9 @@ TOKEN: Final = 5.0
 # What it is worth to end the game in first place, and what it costs to end it in any other.
 ENDING: Final = 20.0
 # What a coin in the next turn is worth, where `traits` has measured it.
-COIN_LATER: Final = 1.5
+COIN_LATER: Final = 2.0
+# The chance of another turn, once one gain by each of the other seats could end the game.
+LAST_ROUND: Final = 0.5
 
 
 def best_choice(plan: Plan, view: View, question: Decision, rule: AnswerRule) -> list[str]:
@@ -41,8 +44,15 @@ def best_choice(plan: Plan, view: View, question: Decision, rule: AnswerRule) ->
 def worth_of_playing(plan: Plan, view: View, card: str, rule: AnswerRule) -> float:
     """How much better off the seat is for playing the card than for leaving it in its hand."""
     trials = _Trials(plan, view, rule)
-    later = COIN_LATER * traits(card).later * trials.appraisal.share if len(view.hand) > 1 else 0.0
-    return trials.score(Move.play(card), without(view.hand, [card])) + later
+    return trials.score(Move.play(card), without(view.hand, [card])) + _of_next_turn(view, card)
+
+
+def _of_next_turn(view: View, card: str) -> float:
+    """What the card adds to the seat's next turn. That is worth as much late in the game, if the turn still comes."""
+    if card == "tactician" and len(view.hand) == 1:
+        return 0.0
+    chance = 1.0 if gains_to_end(view) >= len(view.seats) else LAST_ROUND
+    return COIN_LATER * traits(card).later * chance
 
 
 class _Trials:

@@ -136,6 +136,50 @@ def test_coppers_are_held_back_for_a_grand_market(golds, coppers, card):
     assert turn(buying("grand_market"), game)[1] == [card]
 
 
+@pytest.mark.parametrize(
+    ("others", "provinces", "is_played"),
+    [(["copper"] * 2, 2, True), (["silver", "gold"], 3, True), (["silver", "gold"], 1, False)],
+)
+def test_tactician_is_played_late_as_long_as_another_turn_is_likely(others, provinces, is_played):
+    game = start({"hand": ["tactician", *others]}, supply={"province": provinces})
+    assert (decide(buying("duchy", "estate"), game) == Move.play("tactician")) == is_played
+
+
+def test_chapel_thins_the_deck_rather_than_pay_for_a_silver():
+    seat = {"hand": ["chapel", "copper", "copper", "estate", "silver"], "deck": COPPERS}
+    strategy = {"buy": [{"card": "chapel", "if": "own(chapel) == 0"}, *MONEY]}
+    assert answer(strategy, start(seat), "chapel") == ["copper", "copper", "estate"]
+
+
+def test_late_in_the_game_spare_coppers_are_still_traded_for_a_silver():
+    game = start({"hand": ["trading_post", "copper", "copper", "gold"], "deck": COPPERS}, supply={"province": 4})
+    assert decide({}, game) == Move.play("trading_post")
+
+
+@pytest.mark.parametrize(("others", "discarded"), [(["thief"], []), (["smithy"], ["gold"])])
+def test_spy_leaves_a_gold_for_the_thief_in_the_hand(others, discarded):
+    game = start({"hand": ["spy", *others], "deck": COPPERS}, {"deck": ["gold"]})
+    game.apply(Move.play("spy"))
+    game.apply(decide({}, game))
+    assert list(decide({}, game).choice) == discarded
+
+
+@pytest.mark.parametrize("card", ["throne_room", "baron"])
+def test_an_action_with_nothing_to_work_on_is_discarded_before_a_copper(card):
+    victim = {"hand": [card, "copper", "copper", "silver"]}
+    assert answer({}, start({"hand": ["militia"]}, victim), "militia") == [card]
+
+
+def test_a_treasure_map_is_kept_while_a_warehouse_may_find_the_other():
+    seat = {"hand": ["warehouse", "warehouse", "treasure_map"], "deck": ["copper"] * 3, "discard": ["treasure_map"]}
+    assert answer({}, start(seat), "warehouse") == ["copper"] * 3
+
+
+def test_an_embargo_goes_by_what_the_other_seats_own():
+    game = start({"hand": ["embargo"], "deck": ["smithy"] * 3}, {"deck": ["market"]})
+    assert answer({}, game, "embargo") == ["market"]
+
+
 def test_every_card_can_be_played_by_any_number_of_seats():
     rng = Random(3)
     cards = sorted(card.id for card in CARDS.values() if card.kingdom)
