@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from engine.cards import CARDS
-from engine.errors import IllegalMove
+from engine.errors import IllegalMove, InvalidInput
 from engine.formats.json_node import Node
 from engine.game import Game
 from engine.kingdom import KINGDOM_SIZE
@@ -26,6 +26,12 @@ def verify(record: object) -> Game:
 def read_record(record: object) -> Record:
     """Check a record as `verify` does, and return what it says."""
     return _check(record)[0]
+
+
+def refuse_other_json(document: object) -> None:
+    """Refuse what is plainly no record, such as a strategy. `verify` would only name the first field that it lacks."""
+    if not (isinstance(document, dict) and document.keys() & {"format", "moves"}):
+        raise InvalidInput("", "invalid", "This is not the record of a game, which has a `format` and `moves`.")
 
 
 def _check(record: object) -> tuple[Record, Game]:

@@ -4,10 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from config.commands.errors import CommandFailed
 from config.commands.json_files import read_documents, reporting_errors_in
 from engine import verify
 from engine.names import plural
+from engine.verification import refuse_other_json
 
 MAX_RECORD_CHARACTERS = 8_000_000
 
@@ -22,8 +22,8 @@ def run(arguments: Namespace) -> None:
 
 
 def read_records(path: Path) -> Iterator[tuple[str, object]]:
-    """Each record with its place. Other JSON, such as a strategy, is refused as a whole and not for one field."""
+    """Each record with its place."""
     for place, document in read_documents(path, MAX_RECORD_CHARACTERS):
-        if not (isinstance(document, dict) and document.keys() & {"format", "moves"}):
-            raise CommandFailed(f"{place}: This is not the record of a game, which has a `format` and `moves`.")
+        with reporting_errors_in(place):
+            refuse_other_json(document)
         yield place, document

@@ -74,6 +74,8 @@ def _explain(error: json.JSONDecodeError, first_line: int) -> str:
         cause = "Remove this comma, since no entry follows it"
     elif before.endswith(",") and after.startswith(("]", "}")):
         cause, position = "Remove this comma, since no entry follows it", len(before) - 1
+    elif error.msg.startswith("Unterminated string"):
+        cause = "The text that starts here has no closing quote"
     elif not after:
         cause = "It ends before all its brackets are closed"
     # Made only to turn the position into a line and a column.

@@ -9,7 +9,7 @@ import engine
 from engine.formats.json_node import Node
 from engine.formats.position import read_position
 from engine.record import RESIGN, Record, perform
-from engine.verification import read_record
+from engine.verification import read_record, refuse_other_json
 from games.models import Game, Move, Player, Seat
 from games.models.game import LONGEST_RECORDED_NAME, LONGEST_SEED, SeatState, Status
 from games.models.history import Mover
@@ -48,10 +48,9 @@ def open_record(player: Player, document: Any, idempotency_key: str | None = Non
 
 
 def _only_record(document: Any) -> Any:
-    """A file may hold its record in an array. Other JSON is refused as a whole, and not for one field."""
-    records = document if isinstance(document, list) else [document]
-    if not records or not all(isinstance(record, dict) and record.keys() & {"format", "moves"} for record in records):
-        raise engine.InvalidInput("", "invalid", "Expected the record of a game, which has a `format` and `moves`.")
+    """A file may hold its record in an array."""
+    records = document if isinstance(document, list) and document else [document]
+    refuse_other_json(records[0])
     if len(records) > 1:
         raise engine.InvalidInput("", "max_length", f"These are {len(records)} records. Send one at a time.")
     return records[0]

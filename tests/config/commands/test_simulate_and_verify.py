@@ -94,6 +94,7 @@ def test_files_as_people_save_them(dominion, tmp_path, encoding):
     ("content", "message"),
     [
         (b'{\n"buy": [,]}', "Not JSON at line 2, column 9"),
+        (b'{"buy": [{"card": "gol', "column 19: The text that starts here has no closing quote."),
         (b" \r\n", "It is empty"),
         (b'{"buy": [{"card": "gold"},\n]}', "line 1, column 26: Remove this comma"),
         (b'{"buy": [],\n}', "line 1, column 11: Remove this comma"),

@@ -72,10 +72,10 @@ def test_a_record_in_an_array_opens(ada):
     [
         (json.dumps([record_of()] * 3), "These are 3 records. Send one at a time."),
         (f"{json.dumps(record_of())}\n" * 2, "line 2, column 1: Extra data. Send one record"),
-        ('{"buy": [{"card": "gold"}]}', "Expected the record of a game"),
-        ('["gold", "silver"]', "Expected the record of a game"),
-        ("[]", "Expected the record of a game"),
-        ("", "Expected the record of a game"),
+        ('{"buy": [{"card": "gold"}]}', "not the record of a game"),
+        ('["gold", "silver"]', "not the record of a game"),
+        ("[]", "not the record of a game"),
+        ("", "not the record of a game"),
     ],
     ids=["array", "lines", "strategy", "list of cards", "empty array", "empty"],
 )
