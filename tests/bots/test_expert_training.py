@@ -8,7 +8,7 @@ import pytest
 from bots.expert.features import tabulate
 from bots.expert.network import Network, trained
 from bots.expert.queries import CARD_INDEX, NO_CHANGE, Option, Situation
-from bots.expert.training import loop, matchups, tuning
+from bots.expert.training import loop, matchups, selfplay, tuning
 from bots.expert.training.optimizer import TARGET_COUNT, Optimizer, fresh_network
 from engine import Game
 
@@ -29,6 +29,19 @@ def test_the_optimizer_learns_what_it_is_shown():
     optimizer.update_network(0.5)
     learned = np.abs(optimizer.network.embeddings).max(axis=0) > 1e-6
     assert (learned[CARD_INDEX["wharf"]], learned[CARD_INDEX["goons"]]) == (True, False)
+
+
+@pytest.mark.parametrize(("first_explores", "second_explores"), [(True, False), (False, True), (True, True)])
+def test_what_exploring_has_cost_either_learner_is_left_out_of_the_targets(first_explores, second_explores):
+    view = Game.start(seed="s").view(0)
+    first, second = (selfplay.Learner(view.kingdom, Random(0), boldness=0.1) for _ in range(2))
+    first.rivals, second.rivals = [second], [first]
+    # The best purchase would leave an even game, and exploring lowers the chance to win from 50% to 40%.
+    for learner, explores in ((first, False), (second, second_explores), (first, first_explores)):
+        learner.record(selfplay.Turn(view, query(), taken=np.log(40 / 60) * explores, best=0))
+    outcome = 0.5 - 0.1 * first_explores
+    *_, (_, after_the_first_turn) = first.examples(outcome, lead=0)
+    assert after_the_first_turn.win_chance == pytest.approx(0.5 - 0.1 * second_explores)
 
 
 def test_a_card_that_the_file_does_not_list_is_valued_by_its_traits(tmp_path):

@@ -13,7 +13,7 @@ from engine import CARDS, Game, Move, View
 
 # The lambda of TD(lambda): how much a turn's target rests on what really followed, rather than on the estimate for the
 # next turn.
-LAMBDA: Final = 0.85
+LAMBDA: Final = 0.7
 # The share of the final target that depends on the lead in points, so that the network still learns something from a
 # game that is already decided.
 MARGIN_SHARE: Final = 0.1
@@ -52,6 +52,8 @@ class Turn:
         self.query = query
         self.taken = taken
         self.best = best
+        # What the exploring of other learners has added to the seat's chance, from then until its next turn.
+        self.gift = 0.0
         self.coins = view.coins
         self.actions_played = len([card for card in view.me.in_play if "action" in CARDS[card].types])
 
@@ -68,6 +70,8 @@ class Learner:
         self._noise = boldness * rng.choice([0.1, 0.3, 1.0])
         self._exploration = Exploration(kingdom, rng, boldness)
         self._turns: list[Turn] = []
+        # The other learners of its game.
+        self.rivals: list[Learner] = []
 
     def decide(self, view: View) -> Evaluation[Move]:
         move = yield from self._keen_to_trash(view, self._greedy.before_planning(view))
@@ -87,8 +91,14 @@ class Learner:
                 situation, options = evaluation.send(biased)
             except StopIteration as end:
                 if view.phase != "buy":
-                    self._turns.append(turn)
+                    self.record(turn)
                 return self._greedy.start_buying(view, end.value[0].basket)
+
+    def record(self, turn: Turn) -> None:
+        self._turns.append(turn)
+        for rival in self.rivals:
+            if rival._turns:
+                rival._turns[-1].gift += (win_chance(turn.best) - win_chance(turn.taken)) / len(self.rivals)
 
     def _keen_to_trash(self, view: View, evaluation: Evaluation[Move | None]) -> Evaluation[Move | None]:
         """Run an evaluation with distorted values for losing cards, but true ones for gaining them.
@@ -119,8 +129,8 @@ class Learner:
     def examples(self, outcome: float, lead: int) -> list[Example]:
         """An example for each turn. Its chance to win is by TD(lambda), worked out backwards from the game's outcome.
 
-        What the learner is estimated to have lost by exploring is added back, so that the network learns the value of
-        the best play and not of the play that it saw.
+        What the learner is estimated to have lost by exploring is added back, and what its rivals have lost that way is
+        taken off. So the network learns the value of the best play, and not of the play that it saw.
         """
         found: list[Example] = []
         target = outcome
@@ -129,6 +139,7 @@ class Learner:
             if is_certain_win(turn.taken) or is_certain_loss(turn.taken):
                 # The turn ended the game, which the network is never asked about.
                 continue
+            target -= turn.gift
             ahead = self._turns[index + 1 : index + 1 + TURNS_AHEAD] or [turn]
             targets = Targets(
                 min(1.0, max(0.0, target)),
@@ -163,6 +174,8 @@ def practice(seed: str, boldness: float, scripted_share: float, left_out: tuple[
     own, seats = rng.randrange(len(views)), range(len(views))
     learners = {seat: Learner(game.kingdom, rng, boldness) for seat in seats if opponent is None or seat == own}
     others: dict[int, Bot] = {seat: opponent.make(rng) for seat in seats if opponent is not None and seat != own}
+    for learner in learners.values():
+        learner.rivals = [other for other in learners.values() if other is not learner]
 
     while (to_move := game.waiting_on) is not None and views[0].me.turns < MOST_TURNS:
         if to_move in others:
