@@ -1,7 +1,8 @@
 """Keeps what this version stores and promises, for later versions to be tested on: python -m tests.releases.freeze
 
-It writes two files to tests/data/releases. VERSION.json.gz has the OpenAPI document, the public names, and a database
-with the server's answers about it. VERSION.library.json describes the Python API (see `library`).
+It writes two files to tests/data/releases. VERSION.json.gz has the OpenAPI document, the public names, the example
+strategy files, and a database with the server's answers about it. VERSION.library.json describes the Python API (see
+`library`).
 """
 
 import gzip
@@ -19,7 +20,7 @@ import engine
 import games as app
 from tests.releases import library
 from tests.support.api import ME, NORMAL, invite
-from tests.support.processes import PROGRAMS, ROOT, Remote, Site
+from tests.support.processes import PROGRAMS, ROOT, SHORT_GAME, Remote, Site, until
 
 RELEASES = ROOT / "tests" / "data" / "releases"
 KINDS = {
@@ -36,7 +37,7 @@ def public_names(site):
     )
     names += [f"manage {path.stem}" for path in Path(app.__file__).with_name("management").glob("commands/[a-z]*.py")]
     names += [f"bot {name}" for name in bots.BOTS] + [f"preset {name}" for name in engine.PRESETS]
-    for command in ("serve", "worker", "simulate", "verify"):
+    for command in ("serve", "worker", "simulate", "verify", "analyse"):
         names += [
             f"{command} {flag}" for flag in re.findall(r"--[a-z-]+", site.run(PROGRAMS / "dominion", command, "-h"))
         ]
@@ -44,7 +45,7 @@ def public_names(site):
 
 
 def openings():
-    """A position and moves that lead to each question of each card, played alone and by Throne Room.
+    """A position and moves that lead to each question of each card, and to each kind of question under Throne Room.
 
     Only one Province is left, so that each game can soon be played to its end.
     """
@@ -63,7 +64,7 @@ def openings():
             for move in moves:
                 game.apply(move)
             while (asked := game.decision).kind != "turn":
-                if (key := (asked.kind, asked.source, first == "throne_room")) not in seen:
+                if (key := (asked.kind, asked.source if first == card else None)) not in seen:
                     seen.add(key)
                     yield position, list(moves)
                 choice = () if asked.kind == "react" else asked.options[: asked.max]
@@ -87,7 +88,30 @@ def play_some(server):
     games.append(ada.move(ada.create(ME, NORMAL), type="play_treasures"))
     assert {game["decision"]["kind"] for game in games if game["decision"]} == KINDS
     events = [ada.call(f"/games/{game['id']}/events") for game in games]
-    return {"headers": {"ada": ada.headers, "bob": bob.headers}, "games": games, "events": events}
+    answers = {path: ada.call(path) for path in [*study_a_game(ada), *hold_tournaments(ada)]}
+    return {"headers": {"ada": ada.headers, "bob": bob.headers}, "games": games, "events": events, "answers": answers}
+
+
+def study_a_game(ada):
+    """Have a game analysed, open its record, and play on from it. Returns the paths that show the results."""
+    game = ada.finish(ada.create(ME, NORMAL, **SHORT_GAME))
+    path = f"/games/{game['id']}"
+    ada.call(f"{path}/analysis", {})
+    until(lambda: ada.call(f"{path}/analysis")["status"] == "done", "the analysis")
+    opened = ada.call("/records", ada.call(f"{path}/record"))
+    played_on = ada.finish(ada.call("/games", {"from": {"game": game["id"], "move": 2}}))
+    games = [f"/games/{each['id']}{part}" for each in (game, opened, played_on) for part in ("", "/record")]
+    return [f"{path}/analysis", *games]
+
+
+def hold_tournaments(ada):
+    """One tournament that is over, and one that has not begun. Returns the paths that show them."""
+    over = ada.call("/tournaments", {"name": "Cup", "format": "knockout", "entrants": [NORMAL] * 3})
+    path = f"/tournaments/{over['id']}"
+    ada.call(f"{path}/start", {})
+    until(lambda: ada.call(path)["status"] == "finished", "the tournament to end")
+    waiting = ada.call("/tournaments", {"name": "League", "entrants": [ME, invite("bob"), NORMAL]})
+    return [path, f"{path}/matches", f"/tournaments/{waiting['id']}"]
 
 
 def main():
@@ -102,6 +126,8 @@ def main():
         with closing(sqlite3.connect(site.folder / "data" / "dominion.sqlite3")) as database:
             kept["database"] = "\n".join(database.iterdump())
     kept["openapi"] = json.loads((ROOT / "docs" / "openapi.json").read_text())
+    strategies = [path for path in sorted((ROOT / "examples").iterdir()) if path.suffix in (".json", ".xml")]
+    kept["strategy_files"] = {path.name: path.read_text() for path in strategies}
     RELEASES.mkdir(exist_ok=True)
     release = version("dominion-server")
     # Mode "x" refuses to overwrite the files of a release.

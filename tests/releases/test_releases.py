@@ -4,6 +4,7 @@ import gzip
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +16,7 @@ from tests.support.processes import PROGRAMS, ROOT, Remote
 from tests.support.services import own_database, program
 
 DOMINION = PROGRAMS / "dominion"
+FROZEN = sorted(RELEASES.glob("*.json.gz"))
 # Where the document of 0.1.0 allowed more than it should have.
 CORRECTED = (
     # These lists had no limit, so that one request could hold up the server.
@@ -27,9 +29,13 @@ CORRECTED = (
 )
 
 
-@pytest.fixture(params=sorted(RELEASES.glob("*.json.gz")), ids=lambda path: path.name)
+def thawed(path):
+    return json.loads(gzip.decompress(path.read_bytes()))
+
+
+@pytest.fixture(params=FROZEN, ids=lambda path: path.name)
 def release(request):
-    return json.loads(gzip.decompress(request.param.read_bytes()))
+    return thawed(request.param)
 
 
 @pytest.fixture
@@ -53,6 +59,11 @@ def holds(now, before):
 def opens_whole(server, release, games):
     ada, bob = (Remote(server, headers=release["headers"][name]) for name in ("ada", "bob"))
     assert ada.call("/tokens", {"username": "ada", "password": PASSWORD})["token"]
+    # Release 0.1.0 kept only the answers about its games.
+    for path, before in release.get("answers", {}).items():
+        assert holds(ada.call(path), before), path
+        if path.endswith("/record"):
+            verify(before)
     for before, events in list(zip(release["games"], release["events"], strict=True))[:games]:
         path = f"/games/{before['id']}"
         game = ada.call(path)
@@ -78,6 +89,15 @@ def test_the_api_has_no_breaking_change(release, db):
 
 def test_no_public_name_is_gone(release, site):
     assert set(release["names"]) <= set(public_names(site))
+
+
+def test_strategy_files_still_play(site):
+    files = {name: text for path in FROZEN for name, text in thawed(path).get("strategy_files", {}).items()}
+    assert {Path(name).suffix for name in files} == {".json", ".xml"}
+    for name, text in files.items():
+        (site.folder / name).write_text(text)
+    output = site.run(DOMINION, "simulate", *files, "--games", 2)
+    assert "warning" not in output.lower()
 
 
 def test_a_stored_database_is_migrated_and_played_to_the_end(site, release, stored):
