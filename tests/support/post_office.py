@@ -22,8 +22,8 @@ class PostOffice:
         return self.answer
 
     def take(self):
-        taken, self.mail = self.mail, []
-        return taken
+        # The server's thread may be adding to this very list, so it must not be replaced.
+        return [self.mail.pop(0) for _ in range(len(self.mail))]
 
     def __enter__(self):
         self.controller.start()
