@@ -28,7 +28,10 @@ def move_of_normal(game):
 
 @pytest.mark.parametrize(
     ("name", "players"),
-    [*product(["easy", "normal", "random"], [2, 3, 4]), pytest.param("expert", 3, marks=pytest.mark.compiled)],
+    [
+        *product(["easy", "normal", "random"], [2, 3, 4]),
+        pytest.param("expert", 3, marks=[pytest.mark.compiled, pytest.mark.slow]),
+    ],
 )
 def test_a_bot_plays_every_base_card_legally_to_the_end(name, players, monkeypatch):
     monkeypatch.setattr("bots.expert.search.MOVE_BUDGET", {1: 0, 2: 0})

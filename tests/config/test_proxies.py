@@ -77,7 +77,7 @@ def test_the_manuals_nginx_block(site, wait):
 
 
 @pytest.mark.needs("PostgreSQL", "pgbouncer", "redis-server")
-@pytest.mark.parametrize("mode", ["session", "transaction"])
+@pytest.mark.parametrize("mode", [pytest.param("session", marks=pytest.mark.slow), "transaction"])
 def test_two_servers_migrate_and_play_through_pgbouncer(site, postgresql, mode):
     url, port = urlsplit(site.env["DATABASE_URL"]), free_port()
     # It refuses to run as root.

@@ -17,6 +17,7 @@ from tests.support.services import own_database, program
 
 DOMINION = PROGRAMS / "dominion"
 FROZEN = sorted(RELEASES.glob("*.json.gz"))
+OLDER_RELEASES = [pytest.param(path, marks=pytest.mark.slow) for path in FROZEN[:-1]]
 # Where the document of 0.1.0 allowed more than it should have.
 CORRECTED = (
     # These lists had no limit, so that one request could hold up the server.
@@ -100,6 +101,7 @@ def test_strategy_files_still_play(site):
     assert "warning" not in output.lower()
 
 
+@pytest.mark.compiled
 def test_a_stored_database_is_migrated_and_played_to_the_end(site, release, stored):
     opens_whole(site.serve(), release, None)
 
@@ -116,6 +118,7 @@ def test_a_backup_of_a_running_sqlite_server_is_restored(site, release, stored):
 
 
 @pytest.mark.needs("PostgreSQL", "pg_dump")
+@pytest.mark.parametrize("release", [*OLDER_RELEASES, FROZEN[-1]], indirect=True, ids=lambda path: path.name)
 def test_moving_to_postgresql_and_restoring_a_backup_of_that(site, release, stored):
     site.run(DOMINION, "manage", "migrate")
     with own_database() as first, own_database() as second:
