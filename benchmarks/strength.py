@@ -20,6 +20,7 @@ from bots.expert.training.exploration import draws, is_village, offers_an_engine
 from bots.expert.training.matchups import money_with
 from bots.tally import wilson_interval
 from engine import CARDS, PRESETS, SETS, Game, Rules
+from engine.kingdom import fill_kingdom
 
 # The opponent "one_card" plays money with two or three copies of one of these, each in turn.
 STRONG_CARDS = [
@@ -87,8 +88,9 @@ def play(row: Row, given: Namespace, number: int) -> Played:
     preset = PRESETS.get(row.cards)
     # The bot takes each seat in turn, and after each such round the edition changes.
     rules = Rules(preset.edition if preset else 1 + number // row.seats % 2)
-    kingdom = kingdom_for([opponent] if opponent else [], preset.kingdom if preset else given.include)
+    wanted = kingdom_for([opponent] if opponent else [], preset.kingdom if preset else given.include, given.ban)
     sets, seed = SETS if row.cards == "all_sets" else ("base",), f"{given.seed}/{row.name}/{number}"
+    kingdom = fill_kingdom(wanted, seed=seed, edition=rules.edition, banned=given.ban, sets=sets)
     game = Game.start(row.seats, seed=seed, kingdom=kingdom, rules=rules, sets=sets)
     released = None if opponent else ReleasedExpert(game, seed)
     bots = [opponent.make(Random(f"{number}/{seat}")) if opponent else released for seat in range(row.seats)]
@@ -134,6 +136,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, help="for each row, instead of its own number")
     parser.add_argument("--seed", default="table")
     parser.add_argument("--include", nargs="+", default=[], metavar="CARD", help="put these into every kingdom")
+    parser.add_argument("--ban", nargs="+", default=[], metavar="CARD", help="keep these out of every kingdom")
     parser.add_argument("--model", type=Path, help="a trained network for the expert, in place of the shipped one")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     given = parser.parse_args()
